@@ -1,0 +1,39 @@
+export const DASH = "–";
+
+const wholeNumbers = new Intl.NumberFormat("en");
+const conjunctions = new Intl.ListFormat("en-GB");
+const graphemes = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+export function percent(fraction: number | null): string {
+  return fraction === null ? DASH : `${(fraction * 100).toFixed(1)}%`;
+}
+
+export function decimal(value: number | null): string {
+  return value === null ? DASH : value.toFixed(1);
+}
+
+export function whole(count: number): string {
+  return wholeNumbers.format(count);
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${whole(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** "A, B and C", or "A, B and 4 more" past `most` names. */
+export function listed(names: string[], most = 3): string {
+  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+  return conjunctions.format(shown);
+}
+
+export function splitGraphemes(text: string): string[] {
+  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+}
+
+export function shorten(text: string, mostGraphemes: number): string {
+  if (text.length <= mostGraphemes) return text;
+  const parts = splitGraphemes(text);
+  if (parts.length <= mostGraphemes) return text;
+  const kept = parts.slice(0, mostGraphemes - 1).join("");
+  return `${kept.trimEnd()}…`;
+}

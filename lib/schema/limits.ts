@@ -1,0 +1,13 @@
+/** What the API refuses. `docs/api.md` states the same figures. */
+export const LIMITS = {
+  bodyBytes: 32 * 1024 * 1024,
+  batchRecords: 5000,
+  idLength: 256,
+  nameLength: 200,
+  noteLength: 4000,
+  textLength: 20_000,
+  namesPerReflection: 200,
+  /** A time outside these years is nearly always a zero or a wrong unit, and would add centuries of empty weeks. */
+  firstYear: 1990,
+  lastYear: 2099,
+} as const;

@@ -1,0 +1,10 @@
+export const SESSION_OUTCOMES = ["completed", "partial", "failed", "idle"] as const;
+export const ATTEMPT_OUTCOMES = ["ok", "failed", "declined", "unknown"] as const;
+export const RECORD_KINDS = ["sessions", "attempts", "reflections"] as const;
+/** Where a session's type or trigger came from, strongest first. */
+export const SOURCES = ["manual", "declared", "inferred"] as const;
+
+export type SessionOutcome = (typeof SESSION_OUTCOMES)[number];
+export type AttemptOutcome = (typeof ATTEMPT_OUTCOMES)[number];
+export type RecordKind = (typeof RECORD_KINDS)[number];
+export type Source = (typeof SOURCES)[number];
