@@ -45,6 +45,11 @@ export const ActivityType = z.object({
   archived: z.boolean(),
 });
 
+export const TargetSet = z.object({
+  effectiveFrom: Instant.nullable().describe("Null for the first set, which applies to all earlier time."),
+  weights: z.array(z.object({ key: z.string(), weight: z.number() })),
+});
+
 export const AgentSummary = z.object({
   slug: z.string(),
   name: z.string(),
@@ -54,12 +59,15 @@ export const AgentSummary = z.object({
 
 export const Agent = AgentSummary.extend({
   activityTypes: z.array(ActivityType),
-  targetHistory: z.array(z.object({ effectiveFrom: Instant.nullable(), weights: z.record(z.string(), z.number()) })),
+  targetHistory: z.array(TargetSet),
   rules: GateRules,
   repeatThreshold: z.number(),
 });
 
-export const Pulse = z.object({ revision: Count.describe("Rises whenever anything about the agent changes.") });
+export const Pulse = z.object({
+  instance: z.string().describe("Tells this agent from an earlier one, or one on another server, with the same slug."),
+  revision: Count.describe("Rises whenever anything about the agent changes."),
+});
 
 export const KeyInput = z.object({ label: Name.optional() });
 export const NewKey = z.object({ id: z.string(), key: z.string().describe("Shown once; only its hash is kept.") });
@@ -69,7 +77,9 @@ export type GateRules = z.output<typeof GateRules>;
 export type ActivityTypeInput = z.output<typeof ActivityTypeInput>;
 export type AgentInput = z.output<typeof AgentInput>;
 export type ActivityType = z.output<typeof ActivityType>;
+export type TargetSet = z.output<typeof TargetSet>;
 export type AgentSummary = z.output<typeof AgentSummary>;
 export type Agent = z.output<typeof Agent>;
 export type NewKey = z.output<typeof NewKey>;
 export type Key = z.output<typeof Key>;
+export type Pulse = z.output<typeof Pulse>;

@@ -49,7 +49,7 @@ export const TriggerFigures = z.object({
   key: key.nullable().describe("Null for the sessions without a trigger."),
   label,
   count: Count,
-  types: z.record(z.string(), Count).describe("Sessions by type key."),
+  types: z.array(Count).describe("Sessions of each type, in the order of `distribution`."),
   evenness: Figure,
   completion: Figure.describe("Completed sessions over those with an outcome."),
   withOutcome: Count,

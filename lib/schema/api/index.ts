@@ -1,11 +1,25 @@
 import type { z } from "zod";
 import { agentOperations } from "./agents";
+import { curationOperations } from "./curation";
+import { figureOperations } from "./figures";
 import { ingestOperations } from "./ingest";
+import { instanceOperations } from "./instance";
+import { rowOperations } from "./rows";
+import { shareOperations } from "./shares";
+import { sourceOperations } from "./sources";
+import { transferOperations } from "./transfer";
 
 /** The whole HTTP contract. Validation, the typed client and the OpenAPI document all come from it. */
 export const operations = {
+  ...instanceOperations,
   ...agentOperations,
   ...ingestOperations,
+  ...figureOperations,
+  ...rowOperations,
+  ...curationOperations,
+  ...shareOperations,
+  ...sourceOperations,
+  ...transferOperations,
 };
 
 export type Api = typeof operations;

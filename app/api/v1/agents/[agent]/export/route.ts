@@ -1,0 +1,7 @@
+import { route } from "@/lib/server/http/route";
+import { download } from "@/lib/server/http/streams";
+import { exportAgent } from "@/lib/server/services/transfer";
+
+export const GET = route("GET /api/v1/agents/{agent}/export", ({ scope }) =>
+  download(exportAgent(scope), "application/jsonl", `${scope.agent.slug}.jsonl`),
+);

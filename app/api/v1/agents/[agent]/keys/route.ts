@@ -1,0 +1,6 @@
+import { route } from "@/lib/server/http/route";
+import { createKey, listKeys } from "@/lib/server/services/keys";
+
+export const GET = route("GET /api/v1/agents/{agent}/keys", ({ scope }) => listKeys(scope));
+
+export const POST = route("POST /api/v1/agents/{agent}/keys", ({ scope, body }) => createKey(scope, body.label));

@@ -1,0 +1,9 @@
+import { route } from "@/lib/server/http/route";
+import { ingestReflections } from "@/lib/server/services/ingest";
+import { listReflections } from "@/lib/server/services/lists";
+
+export const GET = route("GET /api/v1/agents/{agent}/reflections", ({ scope, query }) => listReflections(scope, query));
+
+export const POST = route("POST /api/v1/agents/{agent}/reflections", ({ scope, body }) =>
+  ingestReflections(scope, body),
+);

@@ -1,0 +1,11 @@
+import { route } from "@/lib/server/http/route";
+import { correctSession } from "@/lib/server/services/corrections";
+import { getSession } from "@/lib/server/services/lists";
+
+export const GET = route("GET /api/v1/agents/{agent}/sessions/{id}", ({ scope, params }) =>
+  getSession(scope, params.id),
+);
+
+export const PATCH = route("PATCH /api/v1/agents/{agent}/sessions/{id}", ({ scope, params, body }) =>
+  correctSession(scope, params.id, body),
+);

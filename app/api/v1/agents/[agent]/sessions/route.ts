@@ -1,0 +1,12 @@
+import { route } from "@/lib/server/http/route";
+import { correctSessions } from "@/lib/server/services/corrections";
+import { ingestSessions } from "@/lib/server/services/ingest";
+import { listSessions } from "@/lib/server/services/lists";
+
+export const GET = route("GET /api/v1/agents/{agent}/sessions", ({ scope, query }) => listSessions(scope, query));
+
+export const POST = route("POST /api/v1/agents/{agent}/sessions", ({ scope, body }) => ingestSessions(scope, body));
+
+export const PATCH = route("PATCH /api/v1/agents/{agent}/sessions", ({ scope, body }) =>
+  correctSessions(scope, body.ids, body),
+);

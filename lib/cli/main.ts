@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { messageOf } from "../schema/errors";
+import { exportCommand } from "./commands/export";
+import { reportCommand } from "./commands/report";
+import { serveCommand } from "./commands/serve";
+import { warn } from "./terminal";
+
+const program = new Command("mindpage").description("A self-hosted mirror for long-running AI agents").version(version);
+for (const command of [serveCommand(), reportCommand(), exportCommand()]) program.addCommand(command);
+
+// `mindpage export | head` is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  warn(`mindpage: ${messageOf(error)}`);
+  process.exit(1);
+}

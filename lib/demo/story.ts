@@ -1,0 +1,125 @@
+import { bisect, cumsum, sum } from "d3-array";
+import { randomLcg, randomPoisson } from "d3-random";
+import { DAY_MS, iso } from "../mind/calendar";
+import type { AttemptInput, ReflectionInput, SessionInput } from "../schema/records";
+import { DEMO_SKILLS, DEMO_THOUGHTS, DEMO_TYPES, DEMO_WORK, type DemoSkill, type DemoType } from "./cast";
+
+const SEED = 0.42;
+const STORY_MS = 12 * 7 * DAY_MS;
+const MINUTE_MS = 60_000;
+const SESSIONS = 620;
+/** How far into the story the diversity rule arrives. */
+const RULE_AT = 1 / 3;
+const MAX_STREAK = 3;
+const SELF_TEST_EVERY = 16;
+const RUT: Record<DemoType, number> = { explore: 64, build: 16, analyze: 0, help: 0, write: 8, social: 12 };
+
+export type Story = {
+  sessions: SessionInput[];
+  attempts: AttemptInput[];
+  reflections: ReflectionInput[];
+  ruleAt: number;
+};
+
+type Random = () => number;
+type Wake = { id: string; at: number; progress: number; type: DemoType };
+
+function pick<Item>(random: Random, items: readonly Item[], weights: number[] = items.map(() => 1)): Item {
+  return items[bisect(cumsum(weights), random() * sum(weights))] as Item;
+}
+
+function chooseType(random: Random, progress: number, earlier: DemoType[]): DemoType {
+  const isStreak = (type: DemoType): boolean => earlier.slice(-MAX_STREAK).every((last) => last === type);
+  const weights = DEMO_TYPES.map(({ key, target }) => (progress < RULE_AT ? RUT[key] : isStreak(key) ? 0 : target));
+  return pick(random, DEMO_TYPES, weights).key;
+}
+
+function sessionOf(random: Random, { id, at, progress, type }: Wake): SessionInput {
+  const motive = pick(
+    random,
+    ["curiosity", "rotation", "request"],
+    type === "help" ? [1, 2, 7] : type === "explore" ? [7, 2, 0] : [3, progress < RULE_AT ? 0 : 5, 1],
+  );
+  return {
+    id,
+    startedAt: iso(at),
+    endedAt: iso(at + (8 + random() * 17) * MINUTE_MS),
+    type,
+    trigger: random() < 0.2 + 0.35 * progress ? motive : undefined,
+    wake: motive === "request" ? "user" : "heartbeat",
+    project: pick(random, DEMO_WORK[type].projects),
+    summary: pick(random, DEMO_WORK[type].summaries),
+    outcome: pick(random, ["completed", "partial", "failed"] as const, motive === "rotation" ? [14, 5, 1] : [37, 2, 1]),
+  };
+}
+
+function successRate({ rates: [first, last], since = 0 }: DemoSkill, progress: number): number {
+  const age = (progress - since) / (1 - since);
+  // A skill grows steadily, but one that weakens holds up until late.
+  return first + (last - first) * (last < first ? Math.max(0, Math.min(1, (age - 0.55) / 0.3)) : age);
+}
+
+function attemptsOf(random: Random, { id, at, progress, type }: Wake): AttemptInput[] {
+  return DEMO_SKILLS.filter(({ usedIn, since = 0 }) => usedIn.includes(type) && progress >= since)
+    .flatMap((skill) => Array<DemoSkill>(randomPoisson.source(random)(skill.uses)()).fill(skill))
+    .map((skill, index): AttemptInput => {
+      const worked = random() < successRate(skill, progress);
+      return {
+        id: `${id}-${index}`,
+        sessionId: id,
+        at: iso(at + (index + 1) * MINUTE_MS * 0.4),
+        skill: skill.name,
+        topic: pick(random, skill.topics),
+        outcome: worked ? "ok" : "failed",
+        note: worked ? undefined : skill.failure,
+      };
+    });
+}
+
+/** A check that feeds broken spreadsheets on purpose. Taken at face value, it says that the agent cannot do them. */
+function selfTestOf({ id, at }: Wake): { session: SessionInput; attempts: AttemptInput[] } {
+  const sessionId = `${id}-check`;
+  const startedAt = at - 30 * MINUTE_MS;
+  return {
+    session: {
+      id: sessionId,
+      startedAt: iso(startedAt),
+      wake: "cron",
+      summary: "[self-test] Malformed spreadsheets",
+      outcome: "failed",
+    },
+    attempts: Array.from({ length: 12 }, (_, index) => ({
+      id: `${sessionId}-${index}`,
+      sessionId,
+      at: iso(startedAt + index * 1000),
+      skill: "Spreadsheets",
+      outcome: "failed",
+      note: "Rejected a malformed file, as designed",
+    })),
+  };
+}
+
+/** Twelve generated weeks that end at `now`: a rut, then a rule; skills that grow, and one that weakens. */
+export function tellStory(now: number): Story {
+  const random = randomLcg(SEED);
+  const timeAt = (progress: number): number => now - 30 * MINUTE_MS - STORY_MS * (1 - progress);
+  const story: Story = { sessions: [], attempts: [], reflections: [], ruleAt: timeAt(RULE_AT) };
+  const types: DemoType[] = [];
+  for (let index = 1; index <= SESSIONS; index++) {
+    const progress = (index - random() * 0.6) / SESSIONS;
+    const wake = { id: `wake-${index}`, at: timeAt(progress), progress, type: chooseType(random, progress, types) };
+    types.push(wake.type);
+    story.sessions.push(sessionOf(random, wake));
+    story.attempts.push(...attemptsOf(random, wake));
+    if (index % SELF_TEST_EVERY !== 0) continue;
+    const { session, attempts } = selfTestOf(wake);
+    story.sessions.push(session);
+    story.attempts.push(...attempts);
+  }
+  story.reflections = DEMO_THOUGHTS.map(({ at, ...thought }, index) => ({
+    ...thought,
+    id: `thought-${index + 1}`,
+    at: iso(timeAt(at)),
+  }));
+  return story;
+}

@@ -1,0 +1,18 @@
+import type { Period } from "../schema/period";
+import { ALL_TIME, weekAt } from "./calendar";
+import { type History, tallyOver } from "./history";
+import { periodNamed, spanOf } from "./periods";
+import { attemptCount, sessionCount, type Tally } from "./tally";
+
+const ENOUGH_SESSIONS = 15;
+const ENOUGH_ATTEMPTS = 50;
+
+/** The shortest period, ending with the latest record, that holds enough of whatever the agent has to show. */
+export function defaultPeriod(history: History): Period {
+  const everything = tallyOver(history, ALL_TIME);
+  const isEnough = (tally: Tally): boolean =>
+    sessionCount(tally) >= Math.min(ENOUGH_SESSIONS, sessionCount(everything)) &&
+    attemptCount(tally) >= Math.min(ENOUGH_ATTEMPTS, attemptCount(everything));
+  const candidates = [weekAt(history.latest, history.zone).week, "4w", "12w"].map((name) => periodNamed(name, history));
+  return candidates.find((period) => isEnough(tallyOver(history, spanOf(period)))) ?? periodNamed("all", history);
+}

@@ -1,0 +1,121 @@
+import { greatest } from "d3-array";
+import type { Mind, TypeShare } from "../../schema/mind";
+import type { Finding } from "../../schema/views";
+import { chanceOfGap, isBeyondChance } from "../../stats/chance";
+import { dateOf, local } from "../calendar";
+import { compareTypes, typedCount } from "../compare";
+import { counted, decimal, listed, percent, whole } from "../words";
+import { type Situation, sessionsOf } from "./finding";
+
+/** Below this many sessions, no pattern in them is worth a sentence. */
+const FEW_SESSIONS = 10;
+const THIN_COVERAGE = 0.6;
+const DOMINANT_SHARE = 0.6;
+const FRAGMENTED = { projects: 4, sessionsPerProject: 3, switchRate: 0.7 };
+
+function gapOf({ share, target }: TypeShare): number {
+  return Math.abs((share ?? 0) - (target ?? 0));
+}
+
+/** The types whose gap to their target is more than chance explains, the widest first. */
+export function offTargetTypes(mind: Pick<Mind, "sessions" | "distribution">): TypeShare[] {
+  const targeted = mind.distribution.filter(({ target }) => target !== null);
+  const total = typedCount(mind);
+  return targeted
+    .filter(({ count, target }) => isBeyondChance(chanceOfGap({ count, total }, target ?? 0), targeted.length))
+    .sort((a, b) => gapOf(b) - gapOf(a));
+}
+
+export function neverDone(situation: Situation): Finding[] {
+  const { mind, typesSeenEarlier } = situation;
+  const unused = mind.distribution.filter(
+    ({ key, count, target }) => count === 0 && target && !typesSeenEarlier.has(key),
+  );
+  if (unused.length === 0 || typedCount(mind) < FEW_SESSIONS) return [];
+  const names = listed(unused.map(({ label }) => label));
+  const text = `${names} ${unused.length === 1 ? "has" : "have"} never been done.`;
+  return [{ kind: "never-done", text, rows: sessionsOf(situation) }];
+}
+
+export function offTarget(situation: Situation): Finding[] {
+  return offTargetTypes(situation.mind).map(({ key, label, share, target }) => ({
+    kind: "off-target",
+    text: `${label} took ${percent(share)} of sessions, against a target of ${percent(target)}.`,
+    rows: sessionsOf(situation, { type: key }),
+  }));
+}
+
+export function gapWithinChance(situation: Situation): Finding[] {
+  const { mind } = situation;
+  const measured = mind.distribution.filter(({ share, target }) => share !== null && target !== null);
+  const widest = greatest(measured, gapOf);
+  if (!widest || gapOf(widest) === 0 || offTargetTypes(mind).length > 0) return [];
+  const side = (widest.share ?? 0) > (widest.target ?? 0) ? "over" : "under";
+  const text = `${widest.label} is ${side} its target, but by no more than chance explains.`;
+  return [{ kind: "within-chance", text, rows: sessionsOf(situation, { type: widest.key }) }];
+}
+
+/** A rut in a type without a target, which `offTarget` cannot see. */
+export function dominantType(situation: Situation): Finding[] {
+  const { distribution } = situation.mind;
+  const dominant = distribution.find(({ low, target }) => target === null && (low ?? 0) > DOMINANT_SHARE);
+  if (!dominant || distribution.length < 3) return [];
+  const text = `It is fixed on ${dominant.label}: ${percent(dominant.share)} of sessions.`;
+  return [{ kind: "fixation", text, rows: sessionsOf(situation, { type: dominant.key }) }];
+}
+
+export function shift(situation: Situation): Finding[] {
+  if (!situation.before) return [];
+  const real = compareTypes(situation.before, situation.mind).filter(({ beyondChance }) => beyondChance);
+  const widest = greatest(real, ({ before, after }) => Math.abs((after ?? 0) - (before ?? 0)));
+  if (!widest) return [];
+  const { key, label, before, after } = widest;
+  const text = `${label} ${(after ?? 0) > (before ?? 0) ? "rose" : "fell"} from ${percent(before)} to ${percent(after)} of sessions.`;
+  return [{ kind: "shift", text, rows: sessionsOf(situation, { type: key }) }];
+}
+
+export function newTypes(situation: Situation): Finding[] {
+  const { mind, typesSeenEarlier } = situation;
+  const fresh = mind.distribution.filter(({ key, count }) => count > 0 && !typesSeenEarlier.has(key));
+  const [first] = fresh;
+  if (!first || typesSeenEarlier.size === 0) return [];
+  const text = `${listed(fresh.map(({ label }) => label))} appeared for the first time.`;
+  return [{ kind: "new-type", text, rows: sessionsOf(situation, fresh.length === 1 ? { type: first.key } : {}) }];
+}
+
+export function streak({ mind, maxStreak, zone }: Situation): Finding[] {
+  const run = mind.longestStreak;
+  if (!run || run.length <= maxStreak || mind.distribution.length < 2) return [];
+  const [first, last] = [local(Date.parse(run.from), zone), local(Date.parse(run.to), zone)];
+  const when = `${first.hasSame(last, "day") ? "on" : "from"} ${first.toFormat("d LLL")}`;
+  return [
+    {
+      kind: "streak",
+      text: `${run.label} ran ${whole(run.length)} times in a row ${when}; the limit is ${maxStreak}.`,
+      rows: { of: "sessions", query: { period: `${dateOf(first)}..${dateOf(last)}` } },
+    },
+  ];
+}
+
+export function thinCoverage(situation: Situation): Finding[] {
+  const { tagged, total, share } = situation.mind.triggerCoverage;
+  if (total < FEW_SESSIONS || (share ?? 0) >= THIN_COVERAGE) return [];
+  const known =
+    tagged === 0
+      ? "No session says why it began"
+      : `Only ${whole(tagged)} of ${counted(total, "session")} say why they began`;
+  const text = `${known}, so choice can't be told from rotation.`;
+  return [{ kind: "thin-coverage", text, rows: sessionsOf(situation, { missing: "trigger" }) }];
+}
+
+export function fragmentation(situation: Situation): Finding[] {
+  const { projects, sessionsPerProject, switchRate } = situation.mind.depth;
+  const isFragmented =
+    situation.mind.sessions.total >= FEW_SESSIONS &&
+    projects.length >= FRAGMENTED.projects &&
+    (sessionsPerProject ?? 0) < FRAGMENTED.sessionsPerProject &&
+    (switchRate ?? 0) >= FRAGMENTED.switchRate;
+  if (!isFragmented) return [];
+  const text = `Its work is scattered: ${counted(projects.length, "project")} got ${decimal(sessionsPerProject)} sessions each.`;
+  return [{ kind: "fragmentation", text, rows: sessionsOf(situation) }];
+}

@@ -1,0 +1,42 @@
+import type { Finding } from "../../schema/views";
+import {
+  dominantType,
+  fragmentation,
+  gapWithinChance,
+  neverDone,
+  newTypes,
+  offTarget,
+  shift,
+  streak,
+  thinCoverage,
+} from "./activity";
+import type { Finder, Situation } from "./finding";
+import { mistakenRating, repeatedThought, weakening, wishMet } from "./self-image";
+import { summary } from "./summary";
+
+const MOST_OF_A_KIND = 2;
+
+/** In order of importance. */
+const HEADLINE_FINDERS: Finder[] = [
+  neverDone,
+  offTarget,
+  dominantType,
+  shift,
+  weakening,
+  newTypes,
+  wishMet,
+  repeatedThought,
+  streak,
+  mistakenRating,
+  fragmentation,
+];
+
+/** Worth knowing, but about the limits of the data rather than about the agent. */
+const FOOTNOTE_FINDERS: Finder[] = [thinCoverage, gapWithinChance];
+
+/** The findings of a period, the most important first. There is always one, to serve as the headline. */
+export function findingsOf(situation: Situation): Finding[] {
+  const run = (finders: Finder[]): Finding[] => finders.flatMap((find) => find(situation).slice(0, MOST_OF_A_KIND));
+  const notable = run(HEADLINE_FINDERS);
+  return [...(notable.length > 0 ? notable : summary(situation)), ...run(FOOTNOTE_FINDERS)];
+}

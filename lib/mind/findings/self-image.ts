@@ -1,0 +1,54 @@
+import type { Finding } from "../../schema/views";
+import { FEW_ATTEMPTS, type Judged, judgedCount } from "../strength";
+import { listed, percent, shorten, whole } from "../words";
+import { attemptsOf, type Situation } from "./finding";
+
+/** How far outside the evidence's interval a self-rating must lie. */
+const RATING_SLACK = 0.1;
+const FIXATION_REPEATS = 4;
+const QUOTED_LENGTH = 70;
+
+function outOf(judged: Judged): string {
+  return `${whole(judged.ok)} of ${whole(judgedCount(judged))}`;
+}
+
+export function weakening({ recent }: Situation): Finding[] {
+  return recent.skills
+    .filter(({ change }) => change === "weaker")
+    .map(({ key, label, before, after }) => ({
+      kind: "weakening",
+      text: `${label} is weakening: ${outOf(after)} worked in the last four weeks, down from ${outOf(before)}.`,
+      rows: attemptsOf(recent.period, { skill: key, outcome: "failed" }),
+    }));
+}
+
+export function wishMet({ mind, period }: Situation): Finding[] {
+  const met = mind.wishes.filter(({ acquiredAt }) => acquiredAt !== null && acquiredAt >= period.from);
+  const [first] = met;
+  if (!first) return [];
+  const text = `${met.length === 1 ? "A wish" : "Wishes"} came true: ${listed(met.map(({ label }) => label))}.`;
+  return [{ kind: "wish-met", text, rows: attemptsOf(period, { skill: first.skillKey }) }];
+}
+
+export function mistakenRating({ mind, evidence }: Situation): Finding[] {
+  return mind.skills.flatMap((skill): Finding[] => {
+    const { key, label, selfRating, strength, high } = skill;
+    if (selfRating === null || strength === null || high === null || judgedCount(skill) < FEW_ATTEMPTS) return [];
+    if (selfRating > strength - RATING_SLACK && selfRating < high + RATING_SLACK) return [];
+    const verb = selfRating > high ? "overrates" : "underrates";
+    const text = `It ${verb} itself at ${label}: it says ${percent(selfRating)}, and ${outOf(skill)} worked.`;
+    return [{ kind: "self-rating", text, rows: attemptsOf(evidence, { skill: key }) }];
+  });
+}
+
+export function repeatedThought({ mostRepeated }: Situation): Finding[] {
+  if (!mostRepeated || mostRepeated.repeats < FIXATION_REPEATS) return [];
+  const { id, text, repeats } = mostRepeated;
+  return [
+    {
+      kind: "fixation",
+      text: `One thought came back ${whole(repeats)} times: “${shorten(text, QUOTED_LENGTH)}”`,
+      rows: { of: "reflections", query: { repeatOf: id } },
+    },
+  ];
+}

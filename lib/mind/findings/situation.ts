@@ -1,0 +1,26 @@
+import type { Period } from "../../schema/period";
+import { ALL_TIME, addDays } from "../calendar";
+import { compareSkills } from "../compare";
+import { type History, tallyOver } from "../history";
+import { lookbackSpan, periodOver, spanOf } from "../periods";
+import { skillsOf } from "../skills";
+import type { Situation } from "./finding";
+
+/** The part of a situation that lies outside the period itself. */
+export function backgroundOf(
+  history: History,
+  period: Period,
+): Pick<Situation, "zone" | "typesSeenEarlier" | "recent"> {
+  const earlier = tallyOver(history, { from: ALL_TIME.from, to: spanOf(period).from });
+  const recentSpan = lookbackSpan(Date.parse(period.to), "4", history);
+  const priorSpan = { from: addDays(recentSpan.from, -28, history.zone), to: recentSpan.from };
+  const { skills } = compareSkills(
+    { skills: skillsOf(tallyOver(history, priorSpan), history), wishes: [] },
+    { skills: skillsOf(tallyOver(history, recentSpan), history), wishes: [] },
+  );
+  return {
+    zone: history.zone,
+    typesSeenEarlier: new Set(earlier.sessions.flatMap(([type]) => type ?? [])),
+    recent: { period: periodOver(recentSpan, history), skills },
+  };
+}

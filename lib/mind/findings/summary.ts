@@ -1,0 +1,28 @@
+import { greatest } from "d3-array";
+import type { Finding } from "../../schema/views";
+import { judgedCount } from "../strength";
+import { counted, percent, whole } from "../words";
+import { attemptsOf, type Situation, sessionsOf } from "./finding";
+
+/** What to say when nothing stands out. */
+export function summary(situation: Situation): Finding[] {
+  const { distribution, skills, sessions, reflections } = situation.mind;
+  const used = distribution.filter(({ count }) => count > 0);
+  const leading = greatest(used, ({ count }) => count);
+  const busiest = greatest(skills, judgedCount);
+  const say = (text: string, rows = sessionsOf(situation)): Finding[] => [{ kind: "summary", text, rows }];
+
+  if (leading && used.length > 1) {
+    const spread = `${counted(sessions.total, "session")} went to ${used.length} activities`;
+    return say(`${spread}, led by ${leading.label} at ${percent(leading.share)}.`);
+  }
+  if (busiest && judgedCount(busiest) > 0) {
+    const record = `${whole(busiest.ok)} of ${counted(judgedCount(busiest), "attempt")} worked`;
+    return say(`It leans on ${busiest.label} most: ${record}.`, attemptsOf(situation.evidence, { skill: busiest.key }));
+  }
+  if (leading) return say(`It did one thing: ${leading.label}, in ${counted(leading.count, "session")}.`);
+  if (sessions.total > 0) return say(`It woke ${counted(sessions.total, "time")}, without saying what for.`);
+  if (reflections.total === 0) return say("Nothing that counts was recorded in this period.");
+  const rows = { of: "reflections", query: { period: situation.period.name } } as const;
+  return say(`It set down ${counted(reflections.total, "reflection")}.`, rows);
+}

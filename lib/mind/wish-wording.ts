@@ -1,0 +1,24 @@
+const MOST_WORDS = 6;
+
+/** Each captures what is wished for. They are narrow on purpose: a wrong suggestion costs the operator's trust. */
+const WORDINGS = [
+  /\bI (?:really |often |still |do )?wish (?:that )?I (?:could|knew how to|were able to|was able to|had a way to) (.+)/i,
+  /\bI (?:really |still )?(?:need|want|lack|could use|wish I had) (?:a|an|some) (?:new |better |proper )?(?:skill|tool|way) (?:for|to|in) (.+)/i,
+  /\bI (?:really |still )?(?:need|want|lack|could use|wish I had) (?:a|an) (?!new |better )((?:[\p{L}\p{N}-]+ ){1,3}?)(?:skill|tool)\b/iu,
+  /\bI(?: would|['’]d) (?:like|love) to (?:learn(?: how)?(?: to)?|be able to) (.+)/i,
+  /\bif only I (?:could|knew how to) (.+)/i,
+  /我(?:真|很)?(?:希望|想)(?:我|自己)?(?:能够|能|可以|会|学会)(.+)/,
+];
+
+const END_OF_CLAUSE =
+  /[.,;:!?()"“”—–，。；！？]| - | (?:so|because|but|and|instead|rather|without|when|before|after|like|as|properly|myself|better)\b/i;
+
+/** What a reflection says that it would like to be able to do. */
+export function wishesInWording(text: string): string[] {
+  return text.split(/(?<=[.!?。！？\n])/).flatMap((sentence) => {
+    const wanted = WORDINGS.map((wording) => wording.exec(sentence)?.[1]).find(Boolean) ?? "";
+    const [clause = ""] = wanted.split(END_OF_CLAUSE);
+    const phrase = clause.trim().split(/\s+/).slice(0, MOST_WORDS).join(" ").slice(0, 80).toWellFormed();
+    return phrase ? [phrase.charAt(0).toUpperCase() + phrase.slice(1)] : [];
+  });
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { Done, Flag, Name } from "../fields";
+import { Mind, Snapshot } from "../mind";
+import { Lookback, PeriodName, PeriodQuery } from "../period";
+import { Calendar, Comparison, Evidence, Mark, Overview, OverviewQuery, Pin, Weeks } from "../views";
+import type { Operations } from "./operation";
+
+const raw = Flag.optional().describe("Let the excluded records in.");
+const WeeksQuery = z.object({ lookback: Lookback.default("4"), raw });
+const SideName = z.string().max(80).describe("A period's name, or `pin:` and a pinned snapshot's id.");
+
+export const figureOperations = {
+  "GET /api/v1/agents/{agent}/mind": {
+    summary: "The figures of a period",
+    access: "agent",
+    query: PeriodQuery.extend({ raw }),
+    response: Mind,
+  },
+  "GET /api/v1/agents/{agent}/snapshots": {
+    summary: "The figures of every week, oldest first",
+    access: "agent",
+    query: WeeksQuery,
+    response: z.object({ snapshots: z.array(Snapshot) }),
+  },
+  "GET /api/v1/agents/{agent}/overview": {
+    summary: "Everything on the Mind page",
+    access: "agent",
+    query: OverviewQuery,
+    response: Overview,
+  },
+  "GET /api/v1/agents/{agent}/weeks": {
+    summary: "Every week in brief, for drawing",
+    access: "agent",
+    query: WeeksQuery,
+    response: Weeks,
+  },
+  "GET /api/v1/agents/{agent}/evidence": {
+    summary: "One skill's topics and latest failures",
+    access: "agent",
+    query: PeriodQuery.extend({ skill: Name, raw }),
+    response: Evidence,
+  },
+  "GET /api/v1/agents/{agent}/calendar": { summary: "Sessions on each day", access: "agent", response: Calendar },
+  "GET /api/v1/agents/{agent}/comparison": {
+    summary: "Compare two periods or pinned snapshots",
+    access: "agent",
+    query: z.object({ before: SideName, after: SideName, lookback: Lookback.default("4") }),
+    response: Comparison,
+  },
+  "GET /api/v1/agents/{agent}/pins": {
+    summary: "List the pinned snapshots",
+    access: "operator",
+    response: z.object({ pins: z.array(Pin) }),
+  },
+  "POST /api/v1/agents/{agent}/pins": {
+    summary: "Freeze a period's counts under a label",
+    access: "operator",
+    body: z.object({ label: Name, period: PeriodName.optional(), lookback: Lookback.default("4") }),
+    response: Pin,
+  },
+  "DELETE /api/v1/agents/{agent}/pins/{id}": {
+    summary: "Remove a pinned snapshot",
+    access: "operator",
+    response: Done,
+  },
+  "GET /api/v1/agents/{agent}/marks": {
+    summary: "List the marked dates",
+    access: "operator",
+    response: z.object({ marks: z.array(Mark) }),
+  },
+  "POST /api/v1/agents/{agent}/marks": {
+    summary: "Mark a date",
+    access: "operator",
+    body: z.object({ label: Name, day: z.iso.date("must be a date such as 2026-12-07") }),
+    response: Mark,
+  },
+  "DELETE /api/v1/agents/{agent}/marks/{id}": { summary: "Remove a mark", access: "operator", response: Done },
+} satisfies Operations;

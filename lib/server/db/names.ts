@@ -1,0 +1,37 @@
+import { Catalog, type NameEntry } from "../../mind/catalog";
+import { type NameKind, nameKey } from "../../schema/names";
+import type { Db } from "./client";
+
+export type Spelling = [kind: NameKind, spelling: string];
+export type NameFields = Partial<Omit<NameEntry, "kind" | "key" | "spelling">>;
+
+export async function loadCatalog(db: Db, agentId: number): Promise<Catalog> {
+  return new Catalog(await db.name.findMany({ where: { agentId }, orderBy: { seq: "asc" } }));
+}
+
+/** Adds the names that are new. The first spelling of each is the one kept. */
+export async function addNames(db: Db, agentId: number, spellings: Spelling[]): Promise<void> {
+  const first = new Map<string, { kind: NameKind; key: string; spelling: string }>();
+  for (const [kind, spelling] of spellings) {
+    const key = nameKey(spelling);
+    if (!first.has(`${kind} ${key}`)) first.set(`${kind} ${key}`, { kind, key, spelling });
+  }
+  if (first.size === 0) return;
+  // Skipping known names beforehand, rather than on conflict, spends none of the sequence's numbers on them.
+  await db.$executeRaw`
+    INSERT INTO "Name" ("agentId", kind, key, spelling)
+    SELECT ${agentId}, sent.kind, sent.key, sent.spelling
+    FROM json_populate_recordset(NULL::"Name", ${JSON.stringify([...first.values()])}::json) WITH ORDINALITY sent
+    WHERE (sent.kind, sent.key) NOT IN (SELECT kind, key FROM "Name" WHERE "agentId" = ${agentId})
+    ORDER BY sent.ordinality`;
+}
+
+export async function updateNames(
+  db: Db,
+  agentId: number,
+  kind: NameKind,
+  keys: string[],
+  data: NameFields,
+): Promise<void> {
+  await db.name.updateMany({ where: { agentId, kind, key: { in: keys } }, data });
+}

@@ -1,0 +1,30 @@
+/** SQLSTATE classes: connection, resources (a full disk), operator intervention, system error (I/O). */
+const OUTAGE_STATE = /^(08|53|57|58)[0-9A-Z]{3}$/;
+const OUTAGE_CODES = new Set(["P1001", "P1002", "P1008", "P1017", "P2024", "P2028", "P2037"]);
+const SOCKET_CODES = new Set(["ECONNREFUSED", "ECONNRESET", "ENOENT", "EPIPE", "ETIMEDOUT", "ENOTFOUND", "EAI_AGAIN"]);
+const LOST_CONNECTION = /Connection terminated|not queryable|DatabaseNotReachable|ConnectionClosed|SocketTimeout/;
+
+type DriverFailure = { originalCode?: string; originalMessage?: string; kind?: string };
+type DatabaseError = Error & { code?: string; cause?: DriverFailure; meta?: { driverAdapterError?: DatabaseError } };
+
+function driverFailureOf(error: DatabaseError): DriverFailure {
+  return (error.meta?.driverAdapterError ?? error).cause ?? {};
+}
+
+/** Why the database is out of service, if that is what an error means; null for any other error. */
+export function outageCause(thrown: unknown): string | null {
+  if (!(thrown instanceof Error)) return null;
+  const error = thrown as DatabaseError;
+  const { originalCode = "", originalMessage, kind = "" } = driverFailureOf(error);
+  if (OUTAGE_STATE.test(originalCode)) return originalMessage ?? originalCode;
+  const code = error.code ?? "";
+  const isLost = OUTAGE_CODES.has(code) || SOCKET_CODES.has(code) || LOST_CONNECTION.test(`${error.message} ${kind}`);
+  return isLost ? "the connection was lost or refused" : null;
+}
+
+/** Postgres's own words, if it refused a value (SQLSTATE classes 22 and 23); null for any other error. */
+export function refusedValue(thrown: unknown): string | null {
+  if (!(thrown instanceof Error)) return null;
+  const { originalCode = "", originalMessage = "" } = driverFailureOf(thrown as DatabaseError);
+  return /^2[23]/.test(originalCode) ? originalMessage : null;
+}

@@ -1,0 +1,38 @@
+import { MindpageError, messageOf } from "../../schema/errors";
+import { LIMITS } from "../../schema/limits";
+
+function tooLarge(limit: number): MindpageError {
+  return new MindpageError("too_large", `The body is over ${limit / 2 ** 20} MiB. Send it in smaller batches.`);
+}
+
+/** Reads a body, and gives up as soon as it is known to pass the limit. */
+export async function readBytes(request: Request, limit: number = LIMITS.bodyBytes): Promise<Buffer> {
+  if (Number(request.headers.get("content-length")) > limit) throw tooLarge(limit);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** An empty body stands for `{}`. */
+export async function readJson(request: Request): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBytes(request));
+  try {
+    return JSON.parse(text || "{}");
+  } catch (error) {
+    throw new MindpageError("bad_request", `The body is not JSON: ${messageOf(error)}.`);
+  }
+}
+
+export async function readBatch(request: Request): Promise<unknown[]> {
+  const rows = [await readJson(request)].flat();
+  if (rows.length <= LIMITS.batchRecords) return rows;
+  throw new MindpageError(
+    "too_large",
+    `The batch has ${rows.length} records; send at most ${LIMITS.batchRecords} at a time.`,
+  );
+}

@@ -1,0 +1,21 @@
+import { signInCookie, signOutCookie } from "../auth/cookie";
+import { isOperatorToken } from "../auth/principal";
+import { settings } from "../settings";
+import { throttle } from "./throttle";
+
+function redirect(location: string, cookie?: string): Response {
+  return new Response(null, { status: 303, headers: { location, ...(cookie && { "set-cookie": cookie }) } });
+}
+
+/** Only wrong tokens are throttled, so that a stranger's guesses cannot lock the operator out. */
+export async function signIn(token: string, headers: Headers): Promise<Response> {
+  if (!isOperatorToken(token.trim())) {
+    await throttle("sign-in", "anyone");
+    return redirect("/sign-in?wrong=1");
+  }
+  return redirect("/", signInCookie({ secure: settings().publicUrl === `https://${headers.get("host")}` }));
+}
+
+export function signOut(): Response {
+  return redirect("/sign-in", signOutCookie());
+}

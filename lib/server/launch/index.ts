@@ -1,0 +1,78 @@
+import { once } from "node:events";
+import type { RequestListener } from "node:http";
+import { join } from "node:path";
+import { type EmbeddedDatabase, startEmbeddedDatabase } from "../db/embedded/supervisor";
+import { migrate } from "../db/migrate";
+import { publishSettings } from "../settings";
+import { guard, refuse } from "./guard";
+import { listen } from "./listen";
+
+export type LaunchOptions = {
+  host: string;
+  port: number;
+  dev: boolean;
+  packageRoot: string;
+  /** A Postgres server's URL, or the folder of the embedded database. */
+  database: { url: string } | { folder: string };
+  operatorToken: string;
+  publicUrl: string | null;
+  /** Runs when the API works, and before the health route says so. */
+  onFirstContact: (url: string) => Promise<void>;
+};
+
+export type RunningServer = { url: string; stop: () => Promise<void> };
+
+const FINISH_REQUESTS_MS = 5000;
+
+async function openDatabase({ database, packageRoot }: LaunchOptions): Promise<EmbeddedDatabase> {
+  const opened =
+    "url" in database
+      ? { url: database.url, stop: async (): Promise<void> => {} }
+      : await startEmbeddedDatabase(join(packageRoot, "dist", "database.js"), database.folder);
+  await migrate(opened.url, join(packageRoot, "prisma", "migrations"));
+  return opened;
+}
+
+async function prepareApp({ packageRoot, dev }: LaunchOptions): Promise<RequestListener> {
+  Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
+  const { default: next } = await import("next");
+  const app = next({ dir: packageRoot, dev, quiet: false });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) => void handle(request, response);
+}
+
+/** Takes the port first, since that is the likeliest thing to fail, and answers 503 until all else is up. */
+export async function launch(options: LaunchOptions): Promise<RunningServer> {
+  const { host, port, dev, packageRoot, operatorToken, publicUrl } = options;
+  const { server, url } = await listen(host, port);
+  const hostNames = ["localhost", host, ...(publicUrl ? [new URL(publicUrl).hostname] : [])];
+  let app: RequestListener | undefined;
+  let healthy = false;
+  server.on("request", (request, response) => {
+    if (!guard(request, response, { hostNames, dev })) return;
+    if (app && (healthy || request.url !== "/api/health")) app(request, response);
+    else refuse(response, "unavailable", "Mind page is starting. Try again shortly.");
+  });
+
+  const [database, preparedApp] = await Promise.all([openDatabase(options), prepareApp(options)]);
+  publishSettings({
+    databaseUrl: database.url,
+    embedded: "folder" in options.database,
+    operatorToken,
+    publicUrl,
+    packageRoot,
+  });
+  app = preparedApp;
+  await options.onFirstContact(url);
+  healthy = true;
+
+  return {
+    url,
+    async stop() {
+      setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS).unref();
+      await once(server.close(), "close");
+      await database.stop();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { DEMO_GROUPS, DEMO_TYPES } from "../../demo/cast";
+import { tellStory } from "../../demo/story";
+import { dayAt } from "../../mind/calendar";
+import type { AgentSummary } from "../../schema/agent";
+import { MindpageError } from "../../schema/errors";
+import { type InstanceScope, type OperatorScope, overAgent } from "../auth/scopes";
+import { createOrChangeAgent, findAgent, hasMilestone, saveMilestone, updateAgent } from "../db/agents";
+import { database } from "../db/client";
+import { putAgent, removeAgent, summaryOf } from "./agents";
+import { addMark } from "./comparisons";
+import { ingestAttempts, ingestReflections, ingestSessions } from "./ingest";
+import { changeName, listNames } from "./names";
+
+const DEMO_SLUG = "demo";
+const FIRST_START = "first start";
+
+async function groupSkills(scope: OperatorScope): Promise<void> {
+  for (const { kind, key, spelling } of (await listNames(scope)).names) {
+    const group = Object.keys(DEMO_GROUPS).find((name) => DEMO_GROUPS[name]?.includes(spelling));
+    if (group) await changeName(scope, { kind, key, group });
+  }
+}
+
+/** Makes the demo afresh, through the same services that any agent's records go through. */
+export async function createDemo(operator: InstanceScope): Promise<AgentSummary> {
+  const existing = await findAgent(database(), DEMO_SLUG);
+  if (existing && !existing.demo) throw new MindpageError("conflict", `An agent of your own is named "${DEMO_SLUG}".`);
+  if (existing) await removeAgent(overAgent(operator, existing));
+
+  const agent = await createOrChangeAgent(DEMO_SLUG, (tx, { id }) => updateAgent(tx, id, { name: "Demo", demo: true }));
+  const scope = overAgent(operator, agent);
+  const story = tellStory(Date.now());
+  await putAgent(operator, DEMO_SLUG, { activityTypes: [...DEMO_TYPES] });
+  await ingestSessions(scope, story.sessions);
+  await ingestAttempts(scope, story.attempts);
+  await ingestReflections(scope, story.reflections);
+  await groupSkills(scope);
+  await addMark(scope, { label: "Diversity rule", day: dayAt(story.ruleAt, agent.timeZone).day });
+  return summaryOf(agent);
+}
+
+/** The milestone is saved last, so a start that is cut short is done again, and a deleted demo stays deleted. */
+export async function setUpOnce(operator: InstanceScope, { demo }: { demo: boolean }): Promise<void> {
+  if (await hasMilestone(database(), FIRST_START)) return;
+  if (demo) await createDemo(operator);
+  await saveMilestone(database(), FIRST_START);
+}

@@ -1,0 +1,71 @@
+import { activityOf } from "../../mind/activity";
+import { mindOver, snapshotOf, weeklyTallies } from "../../mind/mind";
+import { sessionCount } from "../../mind/tally";
+import { portraitOf } from "../../mind/weekly-portraits";
+import type { Mind, Snapshot } from "../../schema/mind";
+import type { Lookback, PeriodQuery } from "../../schema/period";
+import type { WeekActivity } from "../../schema/portrait";
+import type { Calendar, Evidence, Weeks } from "../../schema/views";
+import type { AgentScope } from "../auth/scopes";
+import { findTopics } from "../db/attempts";
+import { database } from "../db/client";
+import { loadCatalog } from "../db/names";
+import { loadHistory } from "./history";
+import { listAttempts } from "./lists";
+import { spanAsked } from "./span";
+
+const FAILURES_SHOWN = 5;
+
+type Raw = { raw?: boolean };
+
+export async function getMind({ agent }: AgentScope, { raw, ...period }: PeriodQuery & Raw): Promise<Mind> {
+  const span = await spanAsked(agent, period);
+  return mindOver(await loadHistory(agent, { raw, cutAt: span }), span);
+}
+
+export async function getSnapshots(
+  { agent }: AgentScope,
+  { lookback, raw }: { lookback: Lookback } & Raw,
+): Promise<{ snapshots: Snapshot[] }> {
+  const history = await loadHistory(agent, { raw });
+  return { snapshots: weeklyTallies(history, lookback).map((week) => snapshotOf(week, history)) };
+}
+
+export async function getWeeks({ agent }: AgentScope, { lookback, raw }: { lookback: Lookback } & Raw): Promise<Weeks> {
+  const history = await loadHistory(agent, { raw });
+  const weeks = weeklyTallies(history, lookback);
+  const overall = mindOver(history);
+  const types = overall.distribution.map(({ key, label }) => ({ key, label }));
+  const activity = weeks.map(({ week, firstDay, activity: tally }): WeekActivity => {
+    const { sessions, distribution, evenness, triggerCoverage } = activityOf(tally, history.catalog, new Map());
+    const counts = new Map(distribution.map(({ key, count }) => [key, count]));
+    const byType = types.map(({ key }) => counts.get(key) ?? 0);
+    return { week, firstDay, sessions: sessions.total, types: byType, evenness, coverage: triggerCoverage.share };
+  });
+  return { portrait: portraitOf(overall, weeks, history), types, activity };
+}
+
+export async function getCalendar({ agent }: AgentScope): Promise<Calendar> {
+  const { slices } = await loadHistory(agent);
+  return {
+    days: slices
+      .map(({ day, tally }) => ({ day, sessions: sessionCount(tally) }))
+      .filter(({ sessions }) => sessions > 0),
+  };
+}
+
+export async function getEvidence(
+  scope: AgentScope,
+  { skill, raw = false, ...period }: PeriodQuery & Raw & { skill: string },
+): Promise<Evidence> {
+  const { agent } = scope;
+  const skillKeys = (await loadCatalog(database(), agent.id)).keysUnder("skill", skill);
+  const topics = await findTopics(database(), agent.id, { skillKeys, span: await spanAsked(agent, period), raw });
+  const show = raw ? "all" : "counted";
+  const { rows } = await listAttempts(
+    scope,
+    { ...period, skill, outcome: "failed", show, limit: FAILURES_SHOWN },
+    { total: false },
+  );
+  return { topics, failures: rows };
+}

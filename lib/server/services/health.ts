@@ -1,0 +1,5 @@
+import { pingDatabase } from "../db/client";
+
+export function checkHealth(): Promise<void> {
+  return pingDatabase();
+}

@@ -1,0 +1,75 @@
+import { group } from "d3-array";
+import type { PeriodQuery } from "../../schema/period";
+import type {
+  AttemptQuery,
+  AttemptRow,
+  ReflectionQuery,
+  ReflectionRow,
+  SessionQuery,
+  SessionRow,
+} from "../../schema/rows";
+import type { AgentScope } from "../auth/scopes";
+import { findSessionCalls } from "../db/attempts";
+import { database } from "../db/client";
+import { findAttempts, findReflections, findSession, findSessions, type Listing, type Page } from "../db/lists";
+import { loadCatalog } from "../db/names";
+import { notFound } from "./not-found";
+import { toAttemptRow, toReflectionRow, toSessionRow } from "./rows";
+import { spanAsked } from "./span";
+
+/** Counting every match is the slow part of a page, so a caller with no use for the total can leave it out. */
+type Options = { total?: boolean };
+
+async function listingOf<Query extends PeriodQuery>(
+  { agent }: AgentScope,
+  query: Query,
+  { total = true }: Options,
+): Promise<Listing<Query>> {
+  const span = await spanAsked(agent, query);
+  return { agentId: agent.id, catalog: await loadCatalog(database(), agent.id), span, query, withTotal: total };
+}
+
+export async function listSessions(
+  scope: AgentScope,
+  query: SessionQuery,
+  options: Options = {},
+): Promise<Page<SessionRow>> {
+  const listing = await listingOf(scope, query, options);
+  const page = await findSessions(database(), listing);
+  const calls = await findSessionCalls(
+    database(),
+    listing.agentId,
+    page.rows.map(({ id }) => id),
+  );
+  const callsOf = group(calls, ({ sessionId }) => sessionId);
+  return { ...page, rows: page.rows.map((row) => toSessionRow(row, callsOf.get(row.id) ?? [], listing.catalog)) };
+}
+
+export async function listAttempts(
+  scope: AgentScope,
+  query: AttemptQuery,
+  options: Options = {},
+): Promise<Page<AttemptRow>> {
+  const listing = await listingOf(scope, query, options);
+  const page = await findAttempts(database(), listing);
+  return { ...page, rows: page.rows.map((row) => toAttemptRow(row, listing.catalog)) };
+}
+
+export async function listReflections(
+  scope: AgentScope,
+  query: ReflectionQuery,
+  options: Options = {},
+): Promise<Page<ReflectionRow>> {
+  const listing = await listingOf(scope, query, options);
+  const page = await findReflections(database(), listing);
+  return { ...page, rows: page.rows.map((row) => toReflectionRow(row, listing.catalog)) };
+}
+
+export async function getSession({ agent }: AgentScope, id: string): Promise<SessionRow> {
+  const record = (await findSession(database(), agent.id, id)) ?? notFound("session", id);
+  return toSessionRow(
+    record,
+    await findSessionCalls(database(), agent.id, [id]),
+    await loadCatalog(database(), agent.id),
+  );
+}

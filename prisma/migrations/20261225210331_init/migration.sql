@@ -1,0 +1,332 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "GateMode" AS ENUM ('off', 'watch', 'enforce');
+
+-- CreateEnum
+CREATE TYPE "NameKind" AS ENUM ('type', 'trigger', 'skill', 'wish');
+
+-- CreateEnum
+CREATE TYPE "SessionOutcome" AS ENUM ('completed', 'partial', 'failed', 'idle');
+
+-- CreateEnum
+CREATE TYPE "AttemptOutcome" AS ENUM ('ok', 'failed', 'declined', 'unknown');
+
+-- CreateTable
+CREATE TABLE "Milestone" (
+    "name" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Milestone_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Agent" (
+    "id" SERIAL NOT NULL,
+    "slug" TEXT NOT NULL,
+    "instance" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "demo" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "gateMode" "GateMode" NOT NULL DEFAULT 'watch',
+    "maxStreak" INTEGER NOT NULL DEFAULT 3,
+    "avoidLast" INTEGER NOT NULL DEFAULT 0,
+    "window" INTEGER NOT NULL DEFAULT 20,
+    "exemptRequests" BOOLEAN NOT NULL DEFAULT true,
+    "repeatThreshold" DOUBLE PRECISION NOT NULL DEFAULT 0.7,
+    "liftedExclusions" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "typeRulesChosen" BOOLEAN NOT NULL DEFAULT false,
+    "restoredFrom" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AgentKey" (
+    "id" TEXT NOT NULL,
+    "agentId" INTEGER NOT NULL,
+    "hash" TEXT NOT NULL,
+    "hint" TEXT NOT NULL,
+    "label" TEXT,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "AgentKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Share" (
+    "id" TEXT NOT NULL,
+    "agentId" INTEGER NOT NULL,
+    "hash" TEXT NOT NULL,
+    "label" TEXT,
+    "snapshot" TEXT,
+    "hiddenSkills" TEXT[],
+    "hideWishes" BOOLEAN NOT NULL,
+    "includeActivity" BOOLEAN NOT NULL,
+    "expiresAt" TIMESTAMPTZ(3),
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Share_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Name" (
+    "agentId" INTEGER NOT NULL,
+    "kind" "NameKind" NOT NULL,
+    "key" TEXT NOT NULL,
+    "seq" SERIAL NOT NULL,
+    "spelling" TEXT NOT NULL,
+    "label" TEXT,
+    "mergedInto" TEXT,
+    "archived" BOOLEAN NOT NULL DEFAULT false,
+    "emoji" TEXT,
+    "floor" DOUBLE PRECISION,
+    "group" TEXT,
+    "linkedSkill" TEXT,
+    "wishedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Name_pkey" PRIMARY KEY ("agentId","kind","key")
+);
+
+-- CreateTable
+CREATE TABLE "TargetSet" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "effectiveFrom" TIMESTAMPTZ(3),
+    "weights" JSONB NOT NULL,
+
+    CONSTRAINT "TargetSet_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "ExclusionRule" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "field" TEXT NOT NULL,
+    "match" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ExclusionRule_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "TypeRule" (
+    "agentId" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "type" TEXT NOT NULL,
+    "field" TEXT NOT NULL,
+    "words" TEXT[],
+    "minShare" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "TypeRule_pkey" PRIMARY KEY ("agentId","position")
+);
+
+-- CreateTable
+CREATE TABLE "Pin" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "period" JSONB NOT NULL,
+    "mind" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Pin_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Mark" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "label" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+
+    CONSTRAINT "Mark_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "seq" BIGSERIAL NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "endedAt" TIMESTAMPTZ(3),
+    "declaredType" TEXT,
+    "inferredType" TEXT,
+    "inferredReason" TEXT,
+    "manualType" TEXT,
+    "declaredTrigger" TEXT,
+    "inferredTrigger" TEXT,
+    "manualTrigger" TEXT,
+    "declaredProject" TEXT,
+    "manualProject" TEXT,
+    "wake" TEXT,
+    "summary" TEXT,
+    "outcome" "SessionOutcome",
+    "selfTest" BOOLEAN,
+    "manualExcluded" BOOLEAN,
+    "excludedBy" TEXT,
+
+    CONSTRAINT "Session_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "seq" BIGSERIAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "skill" TEXT NOT NULL,
+    "outcome" "AttemptOutcome" NOT NULL,
+    "topic" TEXT,
+    "sessionId" TEXT,
+    "note" TEXT,
+    "selfTest" BOOLEAN,
+    "manualExcluded" BOOLEAN,
+    "excludedBy" TEXT,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Reflection" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "seq" BIGSERIAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "text" TEXT NOT NULL,
+    "wishes" TEXT[],
+    "manualWishes" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "skills" JSONB,
+    "sessionId" TEXT,
+    "selfTest" BOOLEAN,
+    "repeatOf" TEXT,
+    "manualRepeat" BOOLEAN,
+    "manualExcluded" BOOLEAN,
+    "excludedBy" TEXT,
+
+    CONSTRAINT "Reflection_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "DayTally" (
+    "agentId" INTEGER NOT NULL,
+    "day" TEXT NOT NULL,
+    "startsAt" TIMESTAMPTZ(3) NOT NULL,
+    "endsAt" TIMESTAMPTZ(3) NOT NULL,
+    "clean" JSON NOT NULL,
+    "raw" JSON,
+
+    CONSTRAINT "DayTally_pkey" PRIMARY KEY ("agentId","day")
+);
+
+-- CreateTable
+CREATE TABLE "StaleDay" (
+    "agentId" INTEGER NOT NULL,
+    "date" DATE NOT NULL,
+
+    CONSTRAINT "StaleDay_pkey" PRIMARY KEY ("agentId","date")
+);
+
+-- CreateTable
+CREATE TABLE "Source" (
+    "agentId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "deliveredAt" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Source_pkey" PRIMARY KEY ("agentId","name")
+);
+
+-- CreateTable
+CREATE TABLE "Trace" (
+    "agentId" INTEGER NOT NULL,
+    "traceId" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+
+    CONSTRAINT "Trace_pkey" PRIMARY KEY ("agentId","traceId")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Agent_slug_key" ON "Agent"("slug");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AgentKey_hash_key" ON "AgentKey"("hash");
+
+-- CreateIndex
+CREATE INDEX "AgentKey_agentId_idx" ON "AgentKey"("agentId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Share_hash_key" ON "Share"("hash");
+
+-- CreateIndex
+CREATE INDEX "Share_agentId_idx" ON "Share"("agentId");
+
+-- CreateIndex
+CREATE INDEX "Session_agentId_startedAt_seq_idx" ON "Session"("agentId", "startedAt", "seq");
+
+-- CreateIndex
+CREATE INDEX "Attempt_agentId_at_seq_idx" ON "Attempt"("agentId", "at", "seq");
+
+-- CreateIndex
+CREATE INDEX "Attempt_agentId_skill_at_idx" ON "Attempt"("agentId", "skill", "at");
+
+-- CreateIndex
+CREATE INDEX "Attempt_agentId_sessionId_idx" ON "Attempt"("agentId", "sessionId");
+
+-- CreateIndex
+CREATE INDEX "Reflection_agentId_at_seq_idx" ON "Reflection"("agentId", "at", "seq");
+
+-- CreateIndex
+CREATE INDEX "Reflection_agentId_sessionId_idx" ON "Reflection"("agentId", "sessionId");
+
+-- CreateIndex
+CREATE INDEX "Reflection_agentId_repeatOf_idx" ON "Reflection"("agentId", "repeatOf");
+
+-- AddForeignKey
+ALTER TABLE "AgentKey" ADD CONSTRAINT "AgentKey_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Share" ADD CONSTRAINT "Share_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Name" ADD CONSTRAINT "Name_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TargetSet" ADD CONSTRAINT "TargetSet_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ExclusionRule" ADD CONSTRAINT "ExclusionRule_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TypeRule" ADD CONSTRAINT "TypeRule_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Pin" ADD CONSTRAINT "Pin_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mark" ADD CONSTRAINT "Mark_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Session" ADD CONSTRAINT "Session_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reflection" ADD CONSTRAINT "Reflection_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DayTally" ADD CONSTRAINT "DayTally_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StaleDay" ADD CONSTRAINT "StaleDay_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Source" ADD CONSTRAINT "Source_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Trace" ADD CONSTRAINT "Trace_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,38 @@
+// Builds `dist`: the command line, the embedded database's process, the client, and the fonts for shared images.
+
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { basename } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { dependencies } from "../package.json";
+
+const FONTS = [
+  "inter/400Regular/Inter_400Regular.ttf",
+  "inter/500Medium/Inter_500Medium.ttf",
+  "newsreader/400Regular/Newsreader_400Regular.ttf",
+  "newsreader/400Regular_Italic/Newsreader_400Regular_Italic.ttf",
+];
+
+const shared: BuildOptions = { bundle: true, format: "esm", target: "node20", outdir: "dist", logLevel: "warning" };
+
+rmSync("dist", { recursive: true, force: true });
+
+await build({
+  ...shared,
+  entryPoints: { mindpage: "lib/cli/main.ts", database: "lib/server/db/embedded/child.ts" },
+  platform: "node",
+  // Each command loads only its own chunk, which keeps the hooks quick to start.
+  splitting: true,
+  external: Object.keys(dependencies),
+  // Bundled CommonJS packages expect `require`.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+});
+chmodSync("dist/mindpage.js", 0o755);
+
+await build({ ...shared, entryPoints: { client: "lib/client/index.ts" }, platform: "neutral" });
+
+for (const font of FONTS) cpSync(`node_modules/@expo-google-fonts/${font}`, `dist/fonts/${basename(font)}`);
+for (const family of ["inter", "newsreader"]) {
+  cpSync(`node_modules/@fontsource-variable/${family}/LICENSE`, `dist/fonts/LICENSE-${family}`);
+}
