@@ -1,0 +1,32 @@
+import { type JsonObject, objectAt, textsIn } from "../json";
+import { withoutBriefing } from "../privacy";
+
+const EDITOR_CONTEXT = /<(ide_opened_file|ide_selection|system-reminder)>[\s\S]*?(?:<\/\1>|$)/g;
+const WRITTEN_BY_HARNESS =
+  /^(?:<local-command-|<command-|<bash-|<task-notification>|\[Request interrupted|Stop hook feedback:|Operation stopped by hook)/;
+
+export type Prompt = { text: string; wake: string };
+
+/** A headless run does not say whether a person or a schedule started it. */
+function wakeOf(line: JsonObject): string {
+  const isHeadless = typeof line.entrypoint === "string" && line.entrypoint.startsWith("sdk");
+  if (isHeadless || line.promptSource === "sdk" || line.sessionKind === "bg") return "headless";
+  const origin = objectAt(line.origin).kind ?? "human";
+  return origin === "human" && line.promptSource !== "system" ? "user" : "system";
+}
+
+/** A command that opens with its message runs a skill or a saved prompt. The others, such as /exit, ask for no work. */
+function commandIn(text: string): string | undefined {
+  if (!text.startsWith("<command-message>")) return undefined;
+  const parts = [/<command-name>([^<]*)/, /<command-args>([^<]*)/].map((tag) => tag.exec(text)?.[1] ?? "");
+  return parts.join(" ");
+}
+
+/** Most user lines are not a prompt at all: they are tool results, or the harness talking to the model. */
+export function promptOf(line: JsonObject): Prompt | undefined {
+  if (line.isMeta || line.isCompactSummary || line.isSidechain) return undefined;
+  const written = textsIn(objectAt(line.message).content).join("\n");
+  const words = withoutBriefing(written).replace(EDITOR_CONTEXT, "").trim();
+  const text = WRITTEN_BY_HARNESS.test(words) ? commandIn(words) : words;
+  return text ? { text, wake: wakeOf(line) } : undefined;
+}

@@ -1,0 +1,19 @@
+import { type JsonObject, textsIn } from "../json";
+import { DECLINED, FAILED, NO_SUCH_TOOL, OK, type Verdict, verdictOfExit } from "../transcript/verdict";
+
+/** About a third of the results flagged as errors are calls that were refused or cancelled, and never ran. */
+const REFUSALS = [
+  "The user doesn't want to",
+  "[Request interrupted by user",
+  "Permission to use ",
+  "<tool_use_error>Sibling tool call errored",
+];
+
+export function verdictOf(result: JsonObject): Verdict {
+  if (result.is_error !== true) return OK;
+  const text = textsIn(result.content)[0] ?? "";
+  if (REFUSALS.some((refusal) => text.startsWith(refusal))) return DECLINED;
+  if (/^(?:<tool_use_error>)?(?:Error: )?No such tool available/.test(text)) return NO_SUCH_TOOL;
+  const exitCode = /^Exit code ([1-9]\d{0,9})/.exec(text)?.[1];
+  return exitCode ? verdictOfExit(Number(exitCode)) : FAILED;
+}

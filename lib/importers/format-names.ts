@@ -1,0 +1,26 @@
+export const HARNESS_NAMES = ["claude-code", "codex", "openclaw", "pi"] as const;
+export const TABLE_FORMATS = ["csv", "json", "jsonl"] as const;
+export const FORMATS = [...HARNESS_NAMES, "otlp", ...TABLE_FORMATS] as const;
+
+export type HarnessName = (typeof HARNESS_NAMES)[number];
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+export type Format = (typeof FORMATS)[number];
+
+export const FORMAT_LABELS: Record<Format, string> = {
+  "claude-code": "Claude Code",
+  codex: "Codex",
+  openclaw: "OpenClaw",
+  pi: "pi",
+  otlp: "OTLP",
+  csv: "CSV",
+  json: "JSON",
+  jsonl: "JSON Lines",
+};
+
+export function isHarness(format: unknown): format is HarnessName {
+  return HARNESS_NAMES.some((name) => name === format);
+}
+
+export function isTable(format: unknown): format is TableFormat {
+  return TABLE_FORMATS.some((name) => name === format);
+}

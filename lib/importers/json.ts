@@ -1,0 +1,34 @@
+// Logs have no dependable schema, so these read what is expected and treat anything else as absent.
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function objectAt(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function objectsIn(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
+export function stringAt(value: unknown): string | undefined {
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
+export function parseObject(text: string): JsonObject | undefined {
+  if (!text.trimStart().startsWith("{")) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The texts of a message whose content is either a string or a list of blocks. */
+export function textsIn(content: unknown): string[] {
+  if (typeof content === "string") return [content];
+  return objectsIn(content).flatMap((block) => stringAt(block.text) ?? []);
+}

@@ -1,0 +1,53 @@
+import type { RecordKind } from "../schema/outcomes";
+import type { AttemptInput, ReflectionInput, SessionInput } from "../schema/records";
+import type { TraceInput } from "../schema/trace";
+
+export type Bytes = AsyncIterable<Uint8Array>;
+
+/** Anything that can be read more than once: a file on disk, a dropped file, one session in a database. */
+export type Log = {
+  path: string;
+  /** The bytes from `start` on. */
+  open(start?: number): Bytes;
+  /** What woke the agent, where the log's store knows and its lines may not. */
+  wake?: string;
+};
+
+/** `item` tells apart the rows of a JSON array, which may share a line. */
+export type Place = { line?: number; item?: number };
+
+export type LoggedRecord = Place &
+  (
+    | { kind: "sessions"; record: SessionInput }
+    | { kind: "attempts"; record: AttemptInput }
+    | { kind: "reflections"; record: ReflectionInput }
+    | { kind: "traces"; record: TraceInput }
+  );
+
+/** A line or row that was skipped. */
+export type Damage = Place & { kind: "damage"; reason: string };
+
+/** Something the operator should know, though no record was lost. */
+export type Notice = { kind: "notice"; message: string };
+
+/** What a reader yields. */
+export type Entry = LoggedRecord | Damage | Notice;
+
+export type DateOrder = "day-first" | "month-first";
+
+/** The operator's corrections to how a table is read. */
+export type TableOptions = {
+  as?: RecordKind;
+  /** A column for each field. An empty name leaves the field out. */
+  map?: Record<string, string>;
+  dateOrder?: DateOrder;
+};
+
+/** The rest of a log cannot be read. The message names the cause and the mend. */
+export class UnreadableLog extends Error {
+  override readonly name: string = "UnreadableLog";
+}
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).findLast(Boolean) ?? path;
+}

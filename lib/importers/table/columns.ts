@@ -1,0 +1,84 @@
+import type { RecordKind } from "../../schema/outcomes";
+import { columnKey } from "./rows";
+
+const keys = (names: string): string[] => names.split(" ").map(columnKey);
+
+const ANY_TIME = "timestamp ts datetime at date time when created_at created logged_at assigned_at day";
+const TIME = keys(`started_at start_time start_date start started began ${ANY_TIME}`);
+const SESSION_ID = keys("session_id session run_id conversation_id");
+const SELF_TEST = keys("self_test is_self_test");
+
+/** Columns whose name says how to read them: true is a success, true is a failure, and zero is a success. */
+export const SUCCESS_FLAGS = keys("success ok succeeded successful passed is_success completed done");
+export const FAILURE_FLAGS = keys("is_error failed");
+export const EXIT_CODES = keys("exit_code return_code exit_status");
+const OUTCOME = [
+  ...keys("outcome status result result_status state"),
+  ...SUCCESS_FLAGS,
+  ...FAILURE_FLAGS,
+  ...EXIT_CODES,
+];
+
+/** These name what a session was, or what a thought was, and could mean nothing else. */
+export const ACTIVITY = keys("activity activity_type session_type");
+export const THOUGHT = keys("reflection thought insight takeaway lesson learning");
+export const TOOL = keys("tool tool_name function function_name");
+
+/** For each field, the column names that logs usually give it, likeliest first. */
+export const USUAL_COLUMNS = {
+  sessions: {
+    startedAt: TIME,
+    endedAt: keys("ended_at end_time end_date end ended finished_at finished completed_at stopped_at"),
+    type: [...ACTIVITY, ...keys("type kind category mode task_type action skill")],
+    trigger: keys("trigger trigger_type triggered_by motive motivation why"),
+    wake: keys("wake wake_type woken_by"),
+    project: keys("project project_name repo repository"),
+    summary: keys("summary description title notes note task details message text comment"),
+    outcome: OUTCOME,
+    selfTest: SELF_TEST,
+    id: keys("id uuid session_id run_id"),
+  },
+  attempts: {
+    at: TIME,
+    skill: [...keys("skill skill_name"), ...TOOL, ...keys("action name")],
+    outcome: OUTCOME,
+    topic: keys("topic"),
+    note: keys("note notes"),
+    sessionId: SESSION_ID,
+    selfTest: SELF_TEST,
+    id: keys("id uuid attempt_id"),
+  },
+  reflections: {
+    at: TIME,
+    text: [...keys("title text content body context"), ...THOUGHT],
+    wishes: keys("wishes wish wishlist"),
+    skills: keys("skills ratings"),
+    sessionId: SESSION_ID,
+    selfTest: SELF_TEST,
+    id: keys("id uuid reflection_id"),
+  },
+} satisfies Record<RecordKind, Record<string, string[]>>;
+
+export const REQUIRED_FIELDS: Record<RecordKind, string[]> = {
+  sessions: ["startedAt"],
+  attempts: ["at", "skill", "outcome"],
+  reflections: ["at", "text"],
+};
+
+const ALL_USUAL = new Set(Object.values(USUAL_COLUMNS).flatMap((fields) => Object.values(fields).flat()));
+
+export function fieldsOf(kind: RecordKind): string[] {
+  return Object.keys(USUAL_COLUMNS[kind]);
+}
+
+export function isTimeField(field: string): boolean {
+  return field === "at" || field === "startedAt" || field === "endedAt";
+}
+
+export function isUsualColumn(name: string): boolean {
+  return ALL_USUAL.has(columnKey(name));
+}
+
+export function isTimeColumn(name: string): boolean {
+  return TIME.includes(columnKey(name));
+}

@@ -1,0 +1,61 @@
+import { counted } from "../../mind/words";
+import type { TableFormat } from "../format-names";
+import { type Entry, type Log, type Notice, type TableOptions, UnreadableLog } from "../log";
+import { readCsvRows } from "./csv-rows";
+import { readJsonLinesRows } from "./json-lines-rows";
+import { readJsonRows } from "./json-rows";
+import { type Plan, planTable } from "./plan";
+import { RowConverter } from "./records";
+import type { RowReader } from "./rows";
+import { type Survey, surveyTable } from "./survey";
+
+export const ROW_READERS = {
+  csv: readCsvRows,
+  json: readJsonRows,
+  jsonl: readJsonLinesRows,
+} satisfies Record<TableFormat, RowReader>;
+
+export function planOrRefuse(survey: Survey, options: TableOptions): Plan {
+  const plan = planTable(survey, options);
+  if (plan) return plan;
+  const damage = survey.firstDamage;
+  throw new UnreadableLog(
+    damage ? `No row can be read. Line ${damage.line}: ${damage.reason}` : "The file has no rows.",
+  );
+}
+
+function noticesOf({ lists }: Survey, { list, kind, mapping }: Plan): Notice[] {
+  const messages = lists
+    .filter((other) => other !== list && other.name !== "")
+    .map(
+      ({ name, rows }) => `The list "${name}" (${counted(rows, "row")}) was not read. --as picks a list by its name.`,
+    );
+  const mapped = Object.entries(mapping).filter(([, columns]) => columns.length > 0);
+  const pairs = mapped.map(([field, columns]) => `${field}=${columns.map(({ name }) => name).join("+")}`);
+  messages.push(`Read as ${kind}, with ${pairs.join(", ")}.`);
+  if (kind === "attempts" && !mapping.outcome?.length) {
+    messages.push("No column gives the outcome, so every attempt is unknown. Name one with --map outcome=COLUMN.");
+  }
+  if (kind === "sessions" && !mapping.type?.length) {
+    messages.push("No column gives the activity type. If there is one, name it with --map type=COLUMN.");
+  }
+  return messages.map((message) => ({ kind: "notice", message }));
+}
+
+export async function* readPlanned(log: Log, format: TableFormat, plan: Plan): AsyncGenerator<Entry> {
+  const converter = new RowConverter(plan);
+  for await (const row of ROW_READERS[format](log)) {
+    if (row.kind !== "row") yield row;
+    else if (row.list === plan.list.name && row.cells.size > 0) yield converter.convert(row);
+  }
+  yield* converter.notices();
+}
+
+/** Reads a log that an agent keeps itself, one record to a row. */
+export async function* readTable(log: Log, format: TableFormat, options: TableOptions): AsyncGenerator<Entry> {
+  const survey = await surveyTable(log, ROW_READERS[format]);
+  const plan = planOrRefuse(survey, options);
+  if (plan.obstacle) throw new UnreadableLog(`${plan.obstacle.problem} Settle it with ${plan.obstacle.flag}.`);
+  yield* noticesOf(survey, plan);
+  yield* readPlanned(log, format, plan);
+}

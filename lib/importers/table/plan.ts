@@ -1,0 +1,78 @@
+import { greatest } from "d3-array";
+import { listed } from "../../mind/words";
+import type { RecordKind } from "../../schema/outcomes";
+import type { DateOrder, TableOptions } from "../log";
+import { fieldsOf, isTimeField, REQUIRED_FIELDS } from "./columns";
+import { chosenColumns, guessKind, type Mapping, mapColumns } from "./mapping";
+import { columnKey } from "./rows";
+import type { Column, List, Survey } from "./survey";
+
+/** How a table will be read. With an obstacle it cannot be, until the operator settles that. */
+export type Plan = { list: List; kind: RecordKind; mapping: Mapping; dateOrder: DateOrder; obstacle?: Obstacle };
+
+/** `problem` suits any surface, and `flag` is the mend on the command line. */
+export type Obstacle = { about: "columns" | "dates"; problem: string; flag: string };
+
+const COLUMNS_SHOWN = 12;
+
+function columnObstacle(
+  list: List,
+  kind: RecordKind,
+  mapping: Mapping,
+  choices: Record<string, string>,
+): Obstacle | undefined {
+  const names = [...list.columns.values()].map(({ name }) => name);
+  const obstacle = (problem: string, flag: string): Obstacle => ({ about: "columns", problem, flag });
+  const known = `The columns are ${listed(names, COLUMNS_SHOWN)}.`;
+
+  for (const [field, choice] of Object.entries(choices)) {
+    if (!fieldsOf(kind).includes(field)) {
+      return obstacle(`The fields of ${kind} are ${fieldsOf(kind).join(", ")}, and not "${field}".`, "--as or --map");
+    }
+    if (!chosenColumns(list, choice))
+      return obstacle(`No column is named "${choice}". ${known}`, `--map ${field}=COLUMN`);
+  }
+  const missing = REQUIRED_FIELDS[kind].find((field) => !mapping[field]?.length && field !== "outcome");
+  if (!missing) return undefined;
+  return obstacle(
+    `No column gives the ${isTimeField(missing) ? "time" : missing} of these ${kind}. ${known}`,
+    `--map ${missing}=COLUMN`,
+  );
+}
+
+function settleDateOrder(mapping: Mapping): DateOrder | Obstacle {
+  const columns = Object.entries(mapping).flatMap(([field, mapped]) => (isTimeField(field) ? mapped : []));
+  const dates: Column["dates"] = Object.assign({}, ...columns.toReversed().map((column) => column.dates));
+  const { "day-first": dayFirst, "month-first": monthFirst, either } = dates;
+  const flag = "--date-order day-first or --date-order month-first";
+
+  if (dayFirst && monthFirst) {
+    const problem = `Line ${dayFirst.line} has the day first ("${dayFirst.text}") and line ${monthFirst.line} the month ("${monthFirst.text}").`;
+    return { about: "dates", problem, flag };
+  }
+  if (monthFirst) return "month-first";
+  if (dayFirst || !either) return "day-first";
+  return {
+    about: "dates",
+    problem: `"${either.text}" on line ${either.line} could be day-first or month-first.`,
+    flag,
+  };
+}
+
+function planList(list: List, { as, map: choices = {}, dateOrder }: TableOptions): Plan {
+  const kind = as ?? guessKind(list, Object.keys(choices));
+  const mapping = mapColumns(list, kind, choices);
+  const order = dateOrder ?? settleDateOrder(mapping);
+  const obstacle = columnObstacle(list, kind, mapping, choices) ?? (typeof order === "string" ? undefined : order);
+  return { list, kind, mapping, dateOrder: typeof order === "string" ? order : "day-first", obstacle };
+}
+
+/** Of a document's lists, the one that is named after the kind asked for, or else the longest that can be read. */
+export function planTable({ lists }: Survey, options: TableOptions): Plan | undefined {
+  const plans = lists.map((list) => planList(list, options));
+  const usable = plans.filter(({ obstacle }) => obstacle?.about !== "columns");
+  const asked = usable.find(({ list }) => options.as && columnKey(list.name).endsWith(options.as));
+  const wrapsOthers = ({ list }: Plan): boolean => lists.length > 1 && list.name === "" && list.rows === 1;
+  const candidates = usable.filter((plan) => !wrapsOthers(plan));
+  return asked ?? greatest(candidates.length > 0 ? candidates : plans, ({ list }) => list.rows);
+}

@@ -1,0 +1,48 @@
+import { parseJsonLine } from "../bytes/json-line";
+import { type Position, readLines, START } from "../bytes/lines";
+import type { JsonObject } from "../json";
+import type { Entry, Log } from "../log";
+import { type SessionDraft, Transcript, type TranscriptState } from "./transcript";
+
+/** What is particular to one harness's transcripts. */
+export type Harness<Memo = unknown> = {
+  recognises(line: JsonObject, path: string): boolean;
+  /** What the log's name alone tells, which still holds when its first line is damaged. */
+  begin(log: Log): { session: SessionDraft; memo: Memo };
+  read(line: JsonObject, transcript: Transcript<Memo>): void;
+};
+
+/** Where to go on reading when the log has grown. The entries after it are provisional, and will come again. */
+export type Checkpoint = Position & { kind: "checkpoint"; state: TranscriptState<unknown> };
+
+export async function* readTranscript(
+  harness: Harness,
+  log: Log,
+  from?: Checkpoint,
+): AsyncGenerator<Entry | Checkpoint> {
+  const transcript = new Transcript(from?.state ?? { ...harness.begin(log), openCalls: [] });
+  let position: Position = from ?? START;
+  const checkpoint = (): Checkpoint => {
+    return { kind: "checkpoint", offset: position.offset, line: position.line, state: transcript.state() };
+  };
+
+  let isWhole = true;
+  for await (const line of readLines(log.open(position.offset), position)) {
+    isWhole = line.terminated;
+    if (!isWhole) yield checkpoint();
+    position = line;
+    const parsed = parseJsonLine(line);
+    if (parsed.kind === "object") {
+      transcript.line = line.line;
+      harness.read(parsed.value, transcript);
+      for (const entry of transcript.take()) yield entry;
+    } else if (parsed.kind !== "blank") yield parsed;
+  }
+  if (isWhole) yield checkpoint();
+  transcript.finish();
+  yield* transcript.take();
+}
+
+export function uuidIn(name: string): string | undefined {
+  return /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i.exec(name)?.[0];
+}

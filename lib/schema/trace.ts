@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { filledText } from "./fields";
+import { LIMITS } from "./limits";
+import { AttemptInput, SessionInput } from "./records";
+
+/** What names a trace's session, weakest first: its own id, `session.id`, a conversation id, `mindpage.session_id`. */
+export const SESSION_NAMERS = ["trace", "session", "conversation", "mindpage"] as const;
+
+const Moment = z.iso.datetime();
+
+export const TraceInput = z
+  .object({
+    traceId: filledText(64),
+    startedAt: Moment,
+    endedAt: Moment,
+    isAgentWork: z.boolean().describe("Whether a span has AI attributes. If none has, it only widens a known trace."),
+    sessionName: z
+      .object({ id: filledText(LIMITS.idLength), namer: z.enum(SESSION_NAMERS), at: Moment })
+      .describe("The strongest name for its session, and of those the earliest."),
+    session: SessionInput.pick({
+      type: true,
+      trigger: true,
+      project: true,
+      wake: true,
+      summary: true,
+      outcome: true,
+      selfTest: true,
+    }),
+    attempts: z.array(AttemptInput.omit({ sessionId: true })),
+  })
+  .describe("What some spans of one trace tell. More of the same trace may follow.");
+
+export type TraceInput = z.input<typeof TraceInput>;
+export type SessionName = TraceInput["sessionName"];

@@ -1,0 +1,39 @@
+import { readLog } from "@/lib/importers";
+import { unpacked } from "@/lib/importers/bytes/decompress";
+import { recognise } from "@/lib/importers/recognise";
+
+/** A log in memory. Its small chunks cut through lines and characters. */
+export function logOf(path, content, chunkBytes = 61) {
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  return {
+    path,
+    async *open(start = 0) {
+      for (let at = start; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes);
+    },
+  };
+}
+
+export function jsonLines(...lines) {
+  return lines.map((line) => `${typeof line === "string" ? line : JSON.stringify(line)}\n`).join("");
+}
+
+export async function readAll(packed, options = {}) {
+  const log = unpacked(packed);
+  const format = options.format ?? (await recognise(log));
+  const entries = [];
+  for await (const entry of readLog(log, format, options)) entries.push(entry);
+  const ofKind = (kind) => entries.filter((entry) => entry.kind === kind);
+  const records = (kind) => ofKind(kind).map((entry) => entry.record);
+  return {
+    format,
+    sessions: records("sessions"),
+    attempts: records("attempts"),
+    reflections: records("reflections"),
+    traces: records("traces"),
+    damage: ofKind("damage"),
+    notices: ofKind("notice").map((entry) => entry.message),
+    checkpoint: ofKind("checkpoint")[0],
+  };
+}
+
+export const read = (path, content, options) => readAll(logOf(path, content), options);
