@@ -1,0 +1,65 @@
+import { createReadStream, type Stats, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { sort } from "d3-array";
+import glob from "fast-glob";
+import { type Bytes, type Log, UnreadableLog } from "../../importers/log";
+import { messageOf } from "../../schema/errors";
+
+export type FoundLog = Log & {
+  /** The file or folder that the operator named. */
+  root: string;
+  size: number;
+  /** Changes whenever the content does. */
+  stamp: string;
+};
+
+const LOG_FILES = [
+  "**/*.{jsonl,ndjson,json,csv,tsv,pb}{,.gz,.zst}",
+  "**/*.jsonl.{reset,deleted}.*",
+  "**/openclaw-agent.sqlite",
+];
+/** Beside transcripts lie their metadata, saved tool output and copies. */
+const NOT_LOGS = [
+  "**/{node_modules,.git,tool-results}/**",
+  "**/{*.meta.json,sessions-index.json,*.checkpoint.*.jsonl,*.trajectory.jsonl}",
+];
+const CHUNK_BYTES = 256 * 1024;
+
+/** Stops at `size`, so that what is read matches the stamp though the file grows meanwhile. */
+async function* readFile(path: string, start: number, size: number): Bytes {
+  try {
+    if (start < size) yield* createReadStream(path, { start, end: size - 1, highWaterMark: CHUNK_BYTES });
+  } catch (error) {
+    throw new UnreadableLog(`The file cannot be read: ${messageOf(error)}.`);
+  }
+}
+
+export function filesUnder(root: string): string[] {
+  const stats = statSync(root, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.isFile() ? [root] : [];
+  const options = { cwd: root, ignore: NOT_LOGS, dot: true, caseSensitiveMatch: false, suppressErrors: true };
+  return glob
+    .sync(LOG_FILES, { ...options, onlyFiles: false, followSymbolicLinks: false })
+    .map((path) => resolve(root, path));
+}
+
+/** A fork must come after its origin. Codex and pi put the time in the name, which outlasts copying. */
+function birthOf(path: string, stats: Stats): string {
+  return /\d{4}-\d\d-\d\dT[\d-]+/.exec(basename(path))?.[0] ?? stats.birthtime.toISOString();
+}
+
+/** Every file under the roots that may be a log, oldest first. */
+export function findLogs(roots: string[]): FoundLog[] {
+  const rootOf = new Map(roots.flatMap((root) => filesUnder(root).map((path) => [path, root] as const)));
+  const files = [...rootOf].flatMap(([path, root]) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() ? { path, root: roots.includes(path) ? path : root, stats } : [];
+  });
+  return sort(files, ({ path, stats }) => birthOf(path, stats) + path).map(({ path, root, stats }) => ({
+    path,
+    root,
+    size: stats.size,
+    stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
+    open: (start = 0) => readFile(path, start, stats.size),
+  }));
+}

@@ -1,0 +1,34 @@
+import { group } from "d3-array";
+import { readLog } from "../../importers";
+import { unpacked } from "../../importers/bytes/decompress";
+import { UnreadableLog } from "../../importers/log";
+import { FirstCopies } from "../../importers/transcript/first-copies";
+import { findLogs } from "./find-logs";
+import type { Ledger, LedgerEntry } from "./ledger";
+
+/** Keeps calls with their origin even when it was imported on an earlier day, and so is not read in this run. */
+export class Forks extends FirstCopies {
+  private readonly families: Map<string | undefined, [string, LedgerEntry][]>;
+
+  constructor(ledger: Ledger) {
+    super();
+    this.families = group(ledger, ([, entry]) => entry.firstCall?.id);
+  }
+
+  /** Reads, without sending, the logs of other sessions that were imported before this one and begin with its call. */
+  async recallOrigins(path: string, firstCall: NonNullable<LedgerEntry["firstCall"]>): Promise<void> {
+    for (const [relative, { report, firstCall: theirs }] of this.families.get(firstCall.id) ?? []) {
+      if (relative === path || theirs?.sessionId === firstCall.sessionId) return;
+      const [log] = findLogs([relative]);
+      if (!log || !report.format) continue;
+      try {
+        for await (const entry of readLog(unpacked(log), report.format)) {
+          if (entry.kind === "attempts" && entry.record.outcome !== "unknown") this.admit(entry.record);
+        }
+      } catch (error) {
+        // Its calls then move to the fork, and still count once.
+        if (!(error instanceof UnreadableLog)) throw error;
+      }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { relative } from "node:path";
+import { group, rollup, sum } from "d3-array";
+import type { Kind, Stored } from "../../client/delivery";
+import { describePlace, type Rejection } from "../../client/log-report";
+import { FORMAT_LABELS, type Format } from "../../importers/format-names";
+import { counted, listed, whole } from "../../mind/words";
+import type { RoundResult } from "./round";
+
+/** What `--json` prints. `rejected` lists the first thousand of a file's rejections, and `rejectedCount` counts all. */
+export type ImportReport = Stored & {
+  agent: string;
+  dryRun: boolean;
+  files: Partial<Record<Format, number>>;
+  read: Record<Kind, number>;
+  rejectedCount: number;
+  rejected: (Rejection & { file: string })[];
+  notices: { file: string; message: string }[];
+  passedOver: string[];
+};
+
+const LINES_SHOWN = 20;
+
+export function buildReport(agent: string, dryRun: boolean, { reports, ...round }: RoundResult): ImportReport {
+  const logs = [...reports].map(([file, report]) => ({ file, ...report }));
+  const total = (kind: Kind): number => sum(logs, ({ read }) => read[kind]);
+  const formats = logs.flatMap(({ format }) => format ?? []);
+  return {
+    agent,
+    dryRun,
+    files: Object.fromEntries(rollup(formats, (same) => same.length, String)),
+    read: {
+      sessions: total("sessions"),
+      attempts: total("attempts"),
+      reflections: total("reflections"),
+      traces: total("traces"),
+    },
+    ...round,
+    rejectedCount: sum(logs, ({ rejected }) => rejected),
+    rejected: logs.flatMap(({ file, rejections }) => rejections.map((rejection) => ({ file, ...rejection }))),
+    notices: logs.flatMap(({ file, notices }) => notices.map((message) => ({ file, message }))),
+  };
+}
+
+function shortPath(path: string): string {
+  const fromHere = relative(process.cwd(), path);
+  return fromHere.startsWith("..") ? path : fromHere;
+}
+
+function capped(lines: string[], total = lines.length): string[] {
+  const rest = total - Math.min(lines.length, LINES_SHOWN);
+  return [...lines.slice(0, LINES_SHOWN), ...(rest > 0 ? [`…and ${whole(rest)} more; --json lists them.`] : [])];
+}
+
+export function totalsLine({ created, updated, unchanged, rejectedCount, dryRun }: ImportReport): string {
+  const stored = `${whole(created)} created, ${whole(updated)} updated, ${whole(unchanged)} unchanged`;
+  return `${dryRun ? "Dry run: nothing was sent" : stored}, ${whole(rejectedCount)} rejected.`;
+}
+
+export function readLine({ agent, files, read }: ImportReport): string {
+  const records = Object.entries(read).flatMap(([kind, count]) => (count > 0 ? counted(count, kind.slice(0, -1)) : []));
+  const sources = Object.entries(files).map(([format, count]) =>
+    counted(count, `${FORMAT_LABELS[format as Format]} file`),
+  );
+  return `Read ${listed(records)} for ${agent} from ${listed(sources, sources.length)}.`;
+}
+
+export function detailLines({ notices, rejected, rejectedCount, passedOver }: ImportReport): string[] {
+  const notes = Array.from(
+    group(notices, ({ message }) => message),
+    ([message, same]) => {
+      return `${same.length === 1 ? shortPath(same[0]?.file ?? "") : counted(same.length, "file")}: ${message}`;
+    },
+  );
+  const rejections = rejected.map(({ file, reason, ...place }) => {
+    return `Rejected ${[shortPath(file), describePlace(place)].filter(Boolean).join(", ")}: ${reason}`;
+  });
+  const others = `Passed over ${listed(passedOver.map(shortPath))}, lying among transcripts. Name a file to import it.`;
+  return [...capped(notes), ...(passedOver.length > 0 ? [others] : []), ...capped(rejections, rejectedCount)];
+}

@@ -1,0 +1,49 @@
+import type { Format } from "../importers/format-names";
+import type { Entry, Place } from "../importers/log";
+import type { Delivery, Kind } from "./delivery";
+
+export type Rejection = Place & { reason: string };
+
+/** What became of one log. `rejections` holds the first few of all that were `rejected`. */
+export type LogReport = {
+  format?: Format;
+  read: Partial<Record<Kind, number>>;
+  rejected: number;
+  rejections: Rejection[];
+  notices: string[];
+};
+
+const REJECTIONS_KEPT = 1000;
+
+export function emptyReport(format?: Format): LogReport {
+  return { format, read: {}, rejected: 0, rejections: [], notices: [] };
+}
+
+export function addRejection(report: LogReport, { line, item }: Place, reason: string): void {
+  report.rejected += 1;
+  if (report.rejections.length < REJECTIONS_KEPT) report.rejections.push({ line, item, reason });
+}
+
+export function recordsIn({ read }: Pick<LogReport, "read">): number {
+  return Object.values(read).reduce((sum, count) => sum + count, 0);
+}
+
+/** Sends an entry if it is a record, and accounts for it in its log's report. */
+export async function deliverEntry(entry: Entry, delivery: Delivery, report: LogReport): Promise<void> {
+  if (entry.kind === "notice") report.notices.push(entry.message);
+  else if (entry.kind === "damage") addRejection(report, entry, entry.reason);
+  else {
+    const count = (change: number): void => {
+      report.read[entry.kind] = (report.read[entry.kind] ?? 0) + change;
+    };
+    count(1);
+    await delivery.add(entry, (place, reason) => {
+      count(-1);
+      addRejection(report, place, reason);
+    });
+  }
+}
+
+export function describePlace({ line, item }: Place): string {
+  return [line && `line ${line}`, item && `item ${item}`].filter(Boolean).join(", ");
+}
