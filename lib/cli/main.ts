@@ -3,12 +3,23 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { messageOf } from "../schema/errors";
 import { exportCommand } from "./commands/export";
+import { forestCommands } from "./commands/forest";
+import { importCommand } from "./commands/import";
+import { loopCommands } from "./commands/loop";
 import { reportCommand } from "./commands/report";
 import { serveCommand } from "./commands/serve";
 import { warn } from "./terminal";
 
 const program = new Command("mindpage").description("A self-hosted mirror for long-running AI agents").version(version);
-for (const command of [serveCommand(), reportCommand(), exportCommand()]) program.addCommand(command);
+for (const command of [
+  serveCommand(),
+  importCommand(),
+  reportCommand(),
+  exportCommand(),
+  ...loopCommands(),
+  ...forestCommands(),
+])
+  program.addCommand(command);
 
 // `mindpage export | head` is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

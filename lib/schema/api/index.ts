@@ -2,8 +2,11 @@ import type { z } from "zod";
 import { agentOperations } from "./agents";
 import { curationOperations } from "./curation";
 import { figureOperations } from "./figures";
+import { forestOperations } from "./forest";
+import { gateOperations } from "./gate";
 import { ingestOperations } from "./ingest";
 import { instanceOperations } from "./instance";
+import { modelOperations } from "./models";
 import { rowOperations } from "./rows";
 import { shareOperations } from "./shares";
 import { sourceOperations } from "./sources";
@@ -19,6 +22,9 @@ export const operations = {
   ...curationOperations,
   ...shareOperations,
   ...sourceOperations,
+  ...gateOperations,
+  ...modelOperations,
+  ...forestOperations,
   ...transferOperations,
 };
 

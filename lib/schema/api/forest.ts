@@ -1,0 +1,3 @@
+import type { Operations } from "./operation";
+
+export const forestOperations = {} satisfies Operations;
