@@ -148,6 +148,38 @@ CREATE TABLE "Mark" (
 );
 
 -- CreateTable
+CREATE TABLE "Leaf" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "Leaf_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Passage" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "Passage_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "ForestEvent" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "ForestEvent_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Answer" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "Answer_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "agentId" INTEGER NOT NULL,
     "id" TEXT NOT NULL,
@@ -309,6 +341,18 @@ ALTER TABLE "Pin" ADD CONSTRAINT "Pin_agentId_fkey" FOREIGN KEY ("agentId") REFE
 
 -- AddForeignKey
 ALTER TABLE "Mark" ADD CONSTRAINT "Mark_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Leaf" ADD CONSTRAINT "Leaf_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Passage" ADD CONSTRAINT "Passage_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ForestEvent" ADD CONSTRAINT "ForestEvent_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Answer" ADD CONSTRAINT "Answer_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
