@@ -1,5 +1,3 @@
-import { shorten } from "../mind/words";
-
 const SUMMARY_LENGTH = 200;
 /** Enough to fill a summary after spaces and secrets are gone. */
 const SCANNED_LENGTH = 2000;
@@ -36,8 +34,14 @@ export function withoutBriefing(text: string): string {
   return text.replace(BRIEFING, "").trim();
 }
 
+/** Cuts to a length as the API counts it, in UTF-16 units. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/\s*\p{Surrogate}?$/u, "")}…`;
+}
+
 /** The one short line that is kept of a longer text. */
 export function summarise(text: string): string | undefined {
   const opening = withoutBriefing(text).slice(0, SCANNED_LENGTH);
-  return shorten(withoutSecrets(opening).replace(/\s+/g, " "), SUMMARY_LENGTH) || undefined;
+  return clip(withoutSecrets(opening).replace(/\s+/g, " "), SUMMARY_LENGTH) || undefined;
 }

@@ -1,9 +1,9 @@
-import { createReadStream, type Stats, statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { sort } from "d3-array";
 import glob from "fast-glob";
-import { type Bytes, type Log, UnreadableLog } from "../../importers/log";
-import { messageOf } from "../../schema/errors";
+import type { Log } from "../../importers/log";
+import { readBytes } from "./read-bytes";
 
 export type FoundLog = Log & {
   /** The file or folder that the operator named. */
@@ -23,16 +23,6 @@ const NOT_LOGS = [
   "**/{node_modules,.git,tool-results}/**",
   "**/{*.meta.json,sessions-index.json,*.checkpoint.*.jsonl,*.trajectory.jsonl}",
 ];
-const CHUNK_BYTES = 256 * 1024;
-
-/** Stops at `size`, so that what is read matches the stamp though the file grows meanwhile. */
-async function* readFile(path: string, start: number, size: number): Bytes {
-  try {
-    if (start < size) yield* createReadStream(path, { start, end: size - 1, highWaterMark: CHUNK_BYTES });
-  } catch (error) {
-    throw new UnreadableLog(`The file cannot be read: ${messageOf(error)}.`);
-  }
-}
 
 export function filesUnder(root: string): string[] {
   const stats = statSync(root, { throwIfNoEntry: false });
@@ -60,6 +50,6 @@ export function findLogs(roots: string[]): FoundLog[] {
     root,
     size: stats.size,
     stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`,
-    open: (start = 0) => readFile(path, start, stats.size),
+    open: (start = 0) => readBytes(path, start, stats.size),
   }));
 }

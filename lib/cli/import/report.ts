@@ -61,7 +61,7 @@ export function readLine({ agent, files, read }: ImportReport): string {
   const sources = Object.entries(files).map(([format, count]) =>
     counted(count, `${FORMAT_LABELS[format as Format]} file`),
   );
-  return `Read ${listed(records)} for ${agent} from ${listed(sources, sources.length)}.`;
+  return `Read ${listed(records, records.length)} for ${agent} from ${listed(sources, sources.length)}.`;
 }
 
 export function detailLines({ notices, rejected, rejectedCount, passedOver }: ImportReport): string[] {

@@ -49,7 +49,7 @@ export async function* readJsonValues(bytes: Bytes): AsyncGenerator<JsonValue | 
   } catch (error) {
     if (error instanceof Error && error.name === "UnreadableLog") throw error;
     yield* found;
-    const cause = messageOf(error).replace(/ in state[\s\S]*/, "");
+    const cause = messageOf(error).replace(/ (?:in state|at chunk position)[\s\S]*/, "");
     yield { kind: "damage", line, reason: `The JSON breaks off here (${cause}), and nothing after it can be read.` };
   }
 }

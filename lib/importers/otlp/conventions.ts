@@ -1,8 +1,7 @@
-import { shorten } from "../../mind/words";
 import { LIMITS } from "../../schema/limits";
 import { SESSION_OUTCOMES } from "../../schema/outcomes";
 import type { SessionName, TraceInput } from "../../schema/trace";
-import { summarise } from "../privacy";
+import { clip, summarise } from "../privacy";
 import type { Span } from "./spans";
 
 // What the GenAI conventions, OpenInference and the Vercel AI SDK each call the same things.
@@ -29,7 +28,7 @@ function attribute({ attributes, resource }: Span, key: string): string | undefi
 }
 
 function label(text: string | undefined): string | undefined {
-  return text && shorten(text.slice(0, 2 * LIMITS.nameLength), LIMITS.nameLength);
+  return text && clip(text, LIMITS.nameLength);
 }
 
 export function isAgentWork({ attributes }: Span): boolean {

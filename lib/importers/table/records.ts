@@ -1,8 +1,8 @@
 import { createIdDeriver } from "../../mind/derived-id";
-import { counted, shorten } from "../../mind/words";
+import { counted } from "../../mind/words";
 import { type JsonObject, objectsIn } from "../json";
 import type { Damage, LoggedRecord, Notice } from "../log";
-import { summarise, withoutBriefing, withoutSecrets } from "../privacy";
+import { clip, summarise, withoutBriefing, withoutSecrets } from "../privacy";
 import { isTimeField, REQUIRED_FIELDS } from "./columns";
 import { readFlag, readOutcome } from "./outcomes";
 import type { Plan } from "./plan";
@@ -13,7 +13,7 @@ import { isClockOnly, readTime } from "./times";
 const QUOTED_LENGTH = 40;
 
 function quoted(text: string): string {
-  return `"${shorten(withoutSecrets(text.slice(0, 200)), QUOTED_LENGTH)}"`;
+  return `"${clip(withoutSecrets(text.slice(0, 200)), QUOTED_LENGTH)}"`;
 }
 
 function ratingsIn(cells: Cells, columns: Column[]): JsonObject[] | undefined {
@@ -85,6 +85,10 @@ export class RowConverter {
         return summarise(text);
       case "text":
         return withoutSecrets(withoutBriefing(text)) || undefined;
+      case "type":
+      case "trigger":
+        // A full stop typed after a word would make it a type of its own.
+        return text.replace(/^(\p{L}+)\.$/u, "$1");
       case "wishes":
         return text.split(/[,;|]/).flatMap((wish) => wish.trim() || []);
       default:

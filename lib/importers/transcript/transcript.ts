@@ -1,8 +1,7 @@
-import { shorten } from "../../mind/words";
 import { LIMITS } from "../../schema/limits";
 import type { SessionOutcome } from "../../schema/outcomes";
 import { type Entry, fileName } from "../log";
-import { summarise } from "../privacy";
+import { clip, summarise } from "../privacy";
 import { UNKNOWN, type Verdict } from "./verdict";
 
 export type SessionDraft = {
@@ -71,7 +70,7 @@ export class Transcript<Memo = unknown> {
   /** The project is the first working folder, or the repository if that is one of its worktrees. */
   sawFolder(folder: unknown): void {
     if (this.session.project || typeof folder !== "string" || !folder) return;
-    this.session.project = shorten(fileName(folder.replace(WORKTREE, "")), LIMITS.nameLength);
+    this.session.project = clip(fileName(folder.replace(WORKTREE, "")), LIMITS.nameLength);
   }
 
   /** The first prompt says what the session is about. Only a person's prompt shows why it began. */
