@@ -6,7 +6,10 @@ import { AttemptInput, SessionInput } from "./records";
 /** What names a trace's session, weakest first: its own id, `session.id`, a conversation id, `mindpage.session_id`. */
 export const SESSION_NAMERS = ["trace", "session", "conversation", "mindpage"] as const;
 
-const Moment = z.iso.datetime();
+const Moment = z.iso.datetime({ precision: 3 }).refine((time) => {
+  const year = Number(time.slice(0, 4));
+  return year >= LIMITS.firstYear && year <= LIMITS.lastYear;
+}, `must be in the years ${LIMITS.firstYear} to ${LIMITS.lastYear}`);
 
 export const TraceInput = z
   .object({
@@ -26,9 +29,13 @@ export const TraceInput = z
       outcome: true,
       selfTest: true,
     }),
-    attempts: z.array(AttemptInput.omit({ sessionId: true })),
+    attempts: z.array(
+      AttemptInput.omit({ sessionId: true }).extend({ at: Moment }).required({ skill: true, outcome: true }),
+    ),
   })
   .describe("What some spans of one trace tell. More of the same trace may follow.");
 
 export type TraceInput = z.input<typeof TraceInput>;
 export type SessionName = TraceInput["sessionName"];
+/** What is remembered of a trace between its pieces. */
+export type TraceFiling = Pick<TraceInput, "traceId" | "startedAt" | "endedAt" | "sessionName">;

@@ -1,3 +1,4 @@
+import { storable } from "../../schema/fields";
 import { LIMITS } from "../../schema/limits";
 import { SESSION_OUTCOMES } from "../../schema/outcomes";
 import type { SessionName, TraceInput } from "../../schema/trace";
@@ -22,13 +23,15 @@ const SESSION_NAMES = [
 
 /** The AI SDK puts custom attributes under a prefix of its own. A span's attribute overrides its resource's. */
 function attribute({ attributes, resource }: Span, key: string): string | undefined {
-  return (
-    (attributes.get(key) ?? attributes.get(`ai.telemetry.metadata.${key}`) ?? resource.get(key))?.trim() || undefined
-  );
+  return attributes.get(key) ?? attributes.get(`ai.telemetry.metadata.${key}`) ?? resource.get(key);
 }
 
-function label(text: string | undefined): string | undefined {
-  return text && clip(text, LIMITS.nameLength);
+function label(text: string | undefined, length: number = LIMITS.nameLength): string | undefined {
+  return (text && clip(storable(text).trim(), length)) || undefined;
+}
+
+export function serviceOf({ resource }: Span): string {
+  return label(resource.get("service.name")) ?? "unnamed service";
 }
 
 export function isAgentWork({ attributes }: Span): boolean {
@@ -38,8 +41,8 @@ export function isAgentWork({ attributes }: Span): boolean {
 
 export function sessionNameOf(span: Span): SessionName {
   for (const [namer, key] of SESSION_NAMES) {
-    const id = attribute(span, key);
-    if (id) return { id: id.slice(0, LIMITS.idLength), namer, at: span.startedAt };
+    const id = label(attribute(span, key), LIMITS.idLength);
+    if (id) return { id, namer, at: span.startedAt };
   }
   return { id: span.traceId, namer: "trace", at: span.startedAt };
 }
@@ -68,7 +71,7 @@ export function attemptOf(span: Span): TraceInput["attempts"][number] | undefine
   return {
     id: `${span.traceId}:${span.spanId}`,
     at: span.startedAt,
-    skill: label(name.trim()) || "unnamed tool",
+    skill: label(name) ?? "unnamed tool",
     outcome: span.isError || attributes.has("error.type") ? "failed" : "ok",
     topic: label(attribute(span, "mindpage.topic")),
   };

@@ -1,12 +1,23 @@
-import { SESSION_NAMERS, type SessionName, type TraceInput } from "../../schema/trace";
+import { max, min } from "d3-array";
+import { SESSION_NAMERS, type SessionName, type TraceFiling, type TraceInput } from "../../schema/trace";
 import { attemptOf, declaredBy, isAgentWork, sessionNameOf } from "./conventions";
 import type { Span } from "./spans";
 
-/** The stronger name, or of two equally strong ones the earlier. The order in which they arrive makes no difference. */
-export function betterName(one: SessionName, other: SessionName): SessionName {
+/** The stronger name, or of two equally strong ones the earlier. */
+function betterName(one: SessionName, other: SessionName): SessionName {
   const lead = SESSION_NAMERS.indexOf(one.namer) - SESSION_NAMERS.indexOf(other.namer);
   if (lead !== 0) return lead > 0 ? one : other;
   return `${one.at}${one.id}` <= `${other.at}${other.id}` ? one : other;
+}
+
+/** Two parts of one trace together. The order in which they arrive makes no difference. */
+export function joinFilings(one: TraceFiling, other: TraceFiling): TraceFiling {
+  return {
+    traceId: one.traceId,
+    startedAt: min([one.startedAt, other.startedAt]) ?? one.startedAt,
+    endedAt: max([one.endedAt, other.endedAt]) ?? one.endedAt,
+    sessionName: betterName(one.sessionName, other.sessionName),
+  };
 }
 
 /** Reduces spans to what is kept of their traces. Prompts, arguments and results go no further than this. */
@@ -16,22 +27,10 @@ export class TraceCollector {
 
   add(span: Span): void {
     const { traceId, startedAt, endedAt } = span;
-    const sessionName = sessionNameOf(span);
-    const trace = this.traces.get(traceId) ?? {
-      traceId,
-      startedAt,
-      endedAt,
-      isAgentWork: false,
-      sessionName,
-      session: {},
-      attempts: [],
-    };
-    this.traces.set(traceId, trace);
-
-    if (startedAt < trace.startedAt) trace.startedAt = startedAt;
-    if (endedAt > trace.endedAt) trace.endedAt = endedAt;
+    const filing = { traceId, startedAt, endedAt, sessionName: sessionNameOf(span) };
+    const trace = this.traces.get(traceId) ?? { ...filing, isAgentWork: false, session: {}, attempts: [] };
+    this.traces.set(traceId, Object.assign(trace, joinFilings(trace, filing)));
     trace.isAgentWork ||= isAgentWork(span);
-    trace.sessionName = betterName(trace.sessionName, sessionName);
     Object.assign(trace.session, declaredBy(span));
 
     const attempt = attemptOf(span);

@@ -1,0 +1,9 @@
+import { otlpAnswer, otlpRefusal, readExportRequest } from "@/lib/server/http/otlp";
+import { route } from "@/lib/server/http/route";
+import { ingestSpans } from "@/lib/server/services/traces";
+
+export const POST = route(
+  "POST /v1/traces",
+  async ({ scope, request }) => otlpAnswer(request, await ingestSpans(scope, await readExportRequest(request))),
+  otlpRefusal,
+);

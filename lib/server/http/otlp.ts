@@ -1,0 +1,77 @@
+// OTLP over HTTP, as opentelemetry-proto specifies it. Every answer is in the encoding of its request.
+
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { isObject, type JsonObject } from "../../importers/json";
+import { MAX_REQUEST_BYTES } from "../../importers/otlp";
+import { decodeRequest, encodeAnswer } from "../../importers/otlp/protobuf";
+import { UNUSABLE_SPAN } from "../../importers/otlp/spans";
+import { ERROR_STATUS, MindpageError, messageOf } from "../../schema/errors";
+import { readBytes } from "./body";
+import { failureHeaders } from "./failure";
+
+const PROTOBUF = "application/x-protobuf";
+const JSON_TYPE = "application/json";
+
+function mediaTypeOf(request: Request): string | undefined {
+  return request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase();
+}
+
+async function readBody(request: Request): Promise<Buffer> {
+  const encoding = request.headers.get("content-encoding")?.toLowerCase() || "identity";
+  if (encoding !== "identity" && encoding !== "gzip") {
+    throw new MindpageError("unsupported_media_type", "Content-Encoding: send gzip, or no compression.");
+  }
+  const bytes = await readBytes(request, MAX_REQUEST_BYTES);
+  if (encoding === "identity" || bytes.length === 0) return bytes;
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: MAX_REQUEST_BYTES });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") {
+      throw new MindpageError(
+        "too_large",
+        `The body unpacks to over ${MAX_REQUEST_BYTES / 2 ** 20} MiB. Send smaller batches.`,
+      );
+    }
+    throw new MindpageError("bad_request", `The body is not gzip: ${messageOf(error)}.`);
+  }
+}
+
+function parseJsonRequest(bytes: Buffer): JsonObject {
+  const request: unknown = JSON.parse(new TextDecoder().decode(bytes) || "{}");
+  if (isObject(request) && Array.isArray(request.resourceSpans ?? [])) return request;
+  throw new Error("it must be an object, with a list in resourceSpans");
+}
+
+export async function readExportRequest(request: Request): Promise<JsonObject> {
+  const type = mediaTypeOf(request);
+  if (type !== PROTOBUF && type !== JSON_TYPE) {
+    throw new MindpageError("unsupported_media_type", `Content-Type: send ${PROTOBUF} or ${JSON_TYPE}.`);
+  }
+  const bytes = await readBody(request);
+  try {
+    return type === PROTOBUF ? decodeRequest(bytes) : parseJsonRequest(bytes);
+  } catch (error) {
+    throw new MindpageError("bad_request", `The body is not an OTLP export request: ${messageOf(error)}.`);
+  }
+}
+
+type Init = { status: number; headers?: Record<string, string> };
+
+function respond(request: Request, message: "Response" | "Status", fields: JsonObject, init: Init): Response {
+  if (mediaTypeOf(request) !== PROTOBUF) return Response.json(fields, init);
+  const body = new Uint8Array(encodeAnswer(message, fields));
+  return new Response(body, { ...init, headers: { ...init.headers, "content-type": PROTOBUF } });
+}
+
+/** A partial success is 200 too, since sending those spans again would not help. */
+export function otlpAnswer(request: Request, { rejectedSpans }: { rejectedSpans: number }): Response {
+  const partialSuccess = { rejectedSpans: String(rejectedSpans), errorMessage: UNUSABLE_SPAN };
+  return respond(request, "Response", rejectedSpans > 0 ? { partialSuccess } : {}, { status: 200 });
+}
+
+/** A `google.rpc.Status`. A database that is away gives 503 with Retry-After, which exporters retry. */
+export function otlpRefusal(failure: MindpageError, request: Request): Response {
+  const init = { status: ERROR_STATUS[failure.code], headers: failureHeaders(failure) };
+  return respond(request, "Status", { message: failure.message }, init);
+}
