@@ -1,3 +1,5 @@
+import type { TypePreset } from "../schema/curation";
+
 export const HARNESS_NAMES = ["claude-code", "codex", "openclaw", "pi"] as const;
 export const TABLE_FORMATS = ["csv", "json", "jsonl"] as const;
 export const FORMATS = [...HARNESS_NAMES, "otlp", ...TABLE_FORMATS] as const;
@@ -15,6 +17,14 @@ export const FORMAT_LABELS: Record<Format, string> = {
   csv: "CSV",
   json: "JSON",
   jsonl: "JSON Lines",
+};
+
+/** Transcripts have no activity types, so rules infer them. Logs that declare their own get none. */
+export const PRESETS: Partial<Record<Format, TypePreset>> = {
+  "claude-code": "coding",
+  codex: "coding",
+  pi: "coding",
+  openclaw: "assistant",
 };
 
 export function isHarness(format: unknown): format is HarnessName {

@@ -51,3 +51,7 @@ export class UnreadableLog extends Error {
 export function fileName(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
+
+export function undefinedIfUnreadable(error: unknown): undefined {
+  if (!(error instanceof UnreadableLog)) throw error;
+}

@@ -1,7 +1,13 @@
-import { type Kind, type Send, sendTo } from "../../client/delivery";
+import { homedir } from "node:os";
+import { sep } from "node:path";
 import { ApiError, type Requester } from "../../client/request";
+import { offerPreset, sendRecords } from "../../client/send-records";
+import type { Kind, Send } from "../../importers/delivery";
+import { type Format, PRESETS } from "../../importers/format-names";
+import type { TypePreset } from "../../schema/curation";
 import { describeIssues, messageOf } from "../../schema/errors";
 import { AttemptInput, ReflectionInput, SessionInput } from "../../schema/records";
+import { SOURCE_NAME_LENGTH } from "../../schema/source";
 import { TraceInput } from "../../schema/trace";
 import { connect } from "../connect";
 import { warn } from "../terminal";
@@ -12,7 +18,10 @@ import type { ImportOptions } from "./options";
 export type Destination = {
   ledger: Ledger;
   timeZone: string;
+  /** Says what is about to be sent. */
+  expect(format: Format): void;
   send: Send;
+  noteDelivery(root: string, format: Format): Promise<void>;
   saveLedger(): Promise<void>;
 };
 
@@ -32,7 +41,8 @@ export function dryDestination(): Destination {
     });
     return { created: 0, updated: 0, unchanged: 0, rejected };
   };
-  return { ledger: new Map(), timeZone: "UTC", send, saveLedger: async () => undefined };
+  const nothing = async (): Promise<void> => undefined;
+  return { ledger: new Map(), timeZone: "UTC", send, expect: nothing, noteDelivery: nothing, saveLedger: nothing };
 }
 
 function undefinedIfMissing(error: unknown): undefined {
@@ -46,20 +56,35 @@ function stateOf(request: Requester, agent: string): Promise<AgentState> {
 /** A missing agent is made with the first batch, so that an import that finds nothing leaves nothing behind. */
 export async function serverDestination(agent: string, options: ImportOptions): Promise<Destination> {
   const request = connect(options);
-  const post = sendTo(request, agent);
   const existing = await request("GET /api/v1/agents/{agent}", { agent }).catch(undefinedIfMissing);
   let state = existing && (await stateOf(request, agent));
   const ledger: Ledger = state ? await loadLedger(state, options.dataDir) : new Map();
+  let preset: TypePreset | undefined;
+  let isPresetOffered = false;
 
   return {
     ledger,
     timeZone: existing?.timeZone ?? "UTC",
+    expect(format) {
+      preset ??= PRESETS[format];
+    },
     async send(kind, records) {
       if (!state) {
         await request("PUT /api/v1/agents/{agent}", { agent, body: {} });
         state = await stateOf(request, agent);
       }
-      return post(kind, records);
+      if (preset && !isPresetOffered) {
+        await offerPreset(request, agent, preset);
+        isPresetOffered = true;
+      }
+      return sendRecords(request, agent, kind, records);
+    },
+    async noteDelivery(root, format) {
+      const name = root.startsWith(homedir() + sep) ? `~${root.slice(homedir().length)}` : root;
+      await request("POST /api/v1/agents/{agent}/sources", {
+        agent,
+        body: { name: name.slice(-SOURCE_NAME_LENGTH), format },
+      });
     },
     async saveLedger() {
       const now = state && (await stateOf(request, agent));

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Delivery } from "../../client/delivery";
-import { addRejection, deliverEntry, emptyReport, type LogReport } from "../../client/log-report";
 import { readLog } from "../../importers";
 import { compressionOf, unpacked } from "../../importers/bytes/decompress";
 import { readHead } from "../../importers/bytes/head";
+import type { Delivery } from "../../importers/delivery";
+import { addRejection, deliverEntry, emptyReport, type LogReport } from "../../importers/delivery/report";
 import { type Format, isHarness } from "../../importers/format-names";
 import { type Entry, type Log, type TableOptions, UnreadableLog } from "../../importers/log";
 import type { Checkpoint } from "../../importers/transcript/read";

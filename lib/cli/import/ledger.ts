@@ -1,6 +1,6 @@
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { LogReport } from "../../client/log-report";
+import type { LogReport } from "../../importers/delivery/report";
 import { parseObject } from "../../importers/json";
 import type { Checkpoint } from "../../importers/transcript/read";
 import { dataFolder } from "../data-folder";

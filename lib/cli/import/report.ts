@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { group, rollup, sum } from "d3-array";
-import type { Kind, Stored } from "../../client/delivery";
-import { describePlace, type Rejection } from "../../client/log-report";
+import type { Kind, Stored } from "../../importers/delivery";
+import { describePlace, type Rejection } from "../../importers/delivery/report";
 import { FORMAT_LABELS, type Format } from "../../importers/format-names";
 import { counted, listed, whole } from "../../mind/words";
 import type { RoundResult } from "./round";

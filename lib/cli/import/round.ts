@@ -1,8 +1,8 @@
-import { Delivery, type Stored } from "../../client/delivery";
-import { addRejection, emptyReport, type LogReport, recordsIn } from "../../client/log-report";
 import { unpacked } from "../../importers/bytes/decompress";
+import { Delivery, type Stored } from "../../importers/delivery";
+import { addRejection, emptyReport, type LogReport, recordsIn } from "../../importers/delivery/report";
 import { type Format, isHarness, isTable } from "../../importers/format-names";
-import { UnreadableLog } from "../../importers/log";
+import { UnreadableLog, undefinedIfUnreadable } from "../../importers/log";
 import { EXPORT_FORMAT, recognise } from "../../importers/recognise";
 import type { Destination } from "./destination";
 import type { FoundLog } from "./find-logs";
@@ -23,6 +23,7 @@ export class Round {
   private readonly reports = new Map<string, LogReport>();
   private readonly rootsWithTranscripts = new Set<string>();
   private readonly passedOver: string[] = [];
+  private readonly delivered = new Map<string, Format>();
   private knownRecords = 0;
   private hasNews = false;
   private savedAt = Date.now();
@@ -59,6 +60,7 @@ export class Round {
 
     const { delivery } = this.reading;
     await delivery.flush();
+    for (const [root, format] of this.delivered) await this.destination.noteDelivery(root, format);
     if (this.hasNews) await this.destination.saveLedger();
     const unchanged = delivery.stored.unchanged + this.knownRecords;
     return { ...delivery.stored, unchanged, reports: this.reports, passedOver: this.passedOver };
@@ -92,9 +94,11 @@ export class Round {
 
     const grown = earlier?.report.format === format ? await resumable(log, earlier) : undefined;
     if (grown?.resume) this.knownRecords += recordsIn(grown.resume);
+    this.destination.expect(format);
     const entry = await importLog(log, format, this.reading, grown);
     this.reports.set(log.path, entry.report);
     this.hasNews = true;
+    if (recordsIn(entry.report) > 0) this.delivered.set(log.root, format);
     await this.reading.delivery.endLog(() => this.destination.ledger.set(log.path, entry));
     if (Date.now() - this.savedAt < SAVE_EVERY_MS) return;
     await this.destination.saveLedger();
@@ -112,8 +116,4 @@ export class Round {
       this.reports.set(file.path, report);
     }
   }
-}
-
-function undefinedIfUnreadable(error: unknown): undefined {
-  if (!(error instanceof UnreadableLog)) throw error;
 }

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { recordsIn } from "../../client/log-report";
+import { recordsIn } from "../../importers/delivery/report";
 import { describeIssues } from "../../schema/errors";
 import { Slug } from "../../schema/fields";
 import { print, printJson, warn } from "../terminal";
@@ -9,6 +9,7 @@ import { findLogs } from "./find-logs";
 import type { ImportOptions, Job } from "./options";
 import { withProgress } from "./progress";
 import { buildReport, detailLines, type ImportReport, readLine, totalsLine } from "./report";
+import { exportIn, restore } from "./restore-job";
 import { Round } from "./round";
 import { offerUsualPlaces } from "./usual-places";
 
@@ -48,7 +49,13 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
   const { error } = Slug.optional().safeParse(options.agent);
   if (error) throw new Error(`--agent ${describeIssues(error)}.`);
   const jobs = paths.length > 0 ? [namedJob(paths, options.agent)] : await offerUsualPlaces(options);
-  if (jobs.length === 0) return false;
+  if (!jobs[0]) return false;
+
+  const exported = await exportIn(jobs[0]);
+  if (exported) {
+    await restore(exported, jobs[0].agent, options);
+    return true;
+  }
 
   if (options.watch) {
     const { follow } = await import("./watch");

@@ -1,7 +1,6 @@
-import type { LoggedRecord, Place } from "../importers/log";
-import { RECORD_KINDS } from "../schema/outcomes";
-import type { IngestResult } from "../schema/records";
-import { ApiError, type Requester } from "./request";
+import { RECORD_KINDS } from "../../schema/outcomes";
+import type { IngestResult } from "../../schema/records";
+import type { LoggedRecord, Place } from "../log";
 
 export type Kind = LoggedRecord["kind"];
 export type Send = (kind: Kind, records: LoggedRecord["record"][]) => Promise<IngestResult>;
@@ -20,20 +19,6 @@ const emptyBatch = (): Batch => ({ parcels: [], characters: 0, callbacks: [] });
 function charactersIn(value: unknown): number {
   if (typeof value !== "object" || value === null) return String(value).length;
   return Object.values(value).reduce((sum: number, member) => sum + charactersIn(member), 0);
-}
-
-/** Posts records to an agent. A batch that is refused as a whole comes back with every row rejected. */
-export function sendTo(request: Requester, agent: string): Send {
-  return async (kind, records) => {
-    try {
-      return await request(`POST /api/v1/agents/{agent}/${kind}`, { agent, body: records as [] });
-    } catch (error) {
-      if (!(error instanceof ApiError) || ![413, 422].includes(error.status)) throw error;
-      const itemised = error.body.rejected as IngestResult["rejected"] | undefined;
-      const rejected = itemised ?? records.map((_, index) => ({ index, message: error.message }));
-      return { created: 0, updated: 0, unchanged: 0, rejected };
-    }
-  };
 }
 
 /** Sends records in order and in batches. One batch travels while the next is read. */

@@ -1,6 +1,6 @@
-import type { Format } from "../importers/format-names";
-import type { Entry, Place } from "../importers/log";
-import type { Delivery, Kind } from "./delivery";
+import type { Format } from "../format-names";
+import type { Entry, Place } from "../log";
+import type { Delivery, Kind } from ".";
 
 export type Rejection = Place & { reason: string };
 
@@ -35,6 +35,8 @@ export async function deliverEntry(entry: Entry, delivery: Delivery, report: Log
   else {
     const count = (change: number): void => {
       report.read[entry.kind] = (report.read[entry.kind] ?? 0) + change;
+      if (entry.kind === "traces")
+        report.read.attempts = (report.read.attempts ?? 0) + change * entry.record.attempts.length;
     };
     count(1);
     await delivery.add(entry, (place, reason) => {

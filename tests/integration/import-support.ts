@@ -1,0 +1,40 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { agentOn, newSlug } from "../support/agent";
+import { mindpage, operator } from "../support/api";
+import { scratchFolder } from "../support/scratch";
+
+export const SAMPLES = process.env.MINDPAGE_SAMPLES;
+export const expected = SAMPLES && JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
+
+export function writeFiles(files, folder = scratchFolder()) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** An agent that does not exist yet, and a data folder in which its imports remember each other. */
+export function importingAgent() {
+  const agent = agentOn(operator, newSlug());
+  const flags = ["--agent", agent.slug, "--data-dir", scratchFolder()];
+  return {
+    ...agent,
+    flags,
+    run: (...args) => mindpage(["import", ...args, ...flags]),
+    async import(...args) {
+      const { stdout, stderr } = await mindpage(["import", ...args, ...flags, "--json"]);
+      if (!stdout) throw new Error(stderr);
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+export function outcomesByTool({ skills }) {
+  const counts = skills.map(({ skill, ok, failed, declined, unknown }) => [
+    skill,
+    { calls: ok + failed + declined + unknown, ok, failed, declined, unknown },
+  ]);
+  return Object.fromEntries(counts);
+}
