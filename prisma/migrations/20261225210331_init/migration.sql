@@ -278,6 +278,10 @@ CREATE TABLE "Trace" (
     "agentId" INTEGER NOT NULL,
     "traceId" TEXT NOT NULL,
     "sessionId" TEXT NOT NULL,
+    "namer" TEXT NOT NULL,
+    "namedAt" TIMESTAMPTZ(3) NOT NULL,
+    "startedAt" TIMESTAMPTZ(3) NOT NULL,
+    "endedAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Trace_pkey" PRIMARY KEY ("agentId","traceId")
 );
@@ -317,6 +321,9 @@ CREATE INDEX "Reflection_agentId_sessionId_idx" ON "Reflection"("agentId", "sess
 
 -- CreateIndex
 CREATE INDEX "Reflection_agentId_repeatOf_idx" ON "Reflection"("agentId", "repeatOf");
+
+-- CreateIndex
+CREATE INDEX "Trace_agentId_sessionId_idx" ON "Trace"("agentId", "sessionId");
 
 -- AddForeignKey
 ALTER TABLE "AgentKey" ADD CONSTRAINT "AgentKey_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
