@@ -1,3 +1,4 @@
+import { EXPORT_FORMAT } from "../schema/transfer";
 import { HARNESSES } from ".";
 import { parseJsonLine } from "./bytes/json-line";
 import { type Format, HARNESS_NAMES } from "./format-names";
@@ -6,7 +7,6 @@ import { firstLines, layoutOf, openingOf } from "./layout";
 import { type Log, UnreadableLog } from "./log";
 import { holdsTraces, isProtobufFile } from "./otlp";
 
-export const EXPORT_FORMAT = "mindpage-export";
 export type Recognised = Format | typeof EXPORT_FORMAT;
 
 const NOT_LOGS: [RegExp, string][] = [

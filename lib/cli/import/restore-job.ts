@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { undefinedIfUnreadable } from "../../importers/log";
-import { EXPORT_FORMAT, recognise } from "../../importers/recognise";
+import { recognise } from "../../importers/recognise";
 import { counted, whole } from "../../mind/words";
+import { EXPORT_FORMAT } from "../../schema/transfer";
 import { connect } from "../connect";
 import { restoreExport } from "../restore";
 import { print, printJson } from "../terminal";
