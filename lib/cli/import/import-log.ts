@@ -57,7 +57,7 @@ export async function importLog(
       await forks.recallOrigins(log.path, result.firstCall);
     }
     const record = forks.admit(entry.record);
-    if (record) await deliverEntry({ ...entry, record }, delivery, report);
+    if (record) await deliverEntry({ kind: "attempts", line: entry.line, record }, delivery, report);
   };
   const remember = async (checkpoint: Checkpoint): Promise<void> => {
     if (!canSeek(log)) return;

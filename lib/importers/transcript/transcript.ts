@@ -18,7 +18,7 @@ export type SessionDraft = {
 };
 
 export type Call = { id: string; skill: string; topic?: string };
-type OpenCall = Call & { at: number; sessionId?: string; line: number };
+type OpenCall = { call: Call; at: number; sessionId?: string; line: number };
 
 /** All that is remembered between lines. It is plain data, so that reading can go on later from where it stopped. */
 export type TranscriptState<Memo> = {
@@ -86,19 +86,20 @@ export class Transcript<Memo = unknown> {
   sawCall(key: string, call: Call, time: number | undefined): void {
     const at = time ?? this.session.last;
     if (at === undefined) this.ready.push({ kind: "damage", line: this.line, reason: "The tool call has no time." });
-    else if (this.openCalls.get(key)?.id !== call.id) {
+    else if (this.openCalls.get(key)?.call.id !== call.id) {
       this.sawResult(key, UNKNOWN);
-      this.openCalls.set(key, { ...call, at, sessionId: this.session.id, line: this.line });
+      this.openCalls.set(key, { call, at, sessionId: this.session.id, line: this.line });
     }
   }
 
-  sawResult(key: unknown, verdict: Verdict): void {
+  sawResult(key: unknown, { outcome, note }: Verdict): void {
     if (typeof key !== "string") return;
-    const call = this.openCalls.get(key);
-    if (!call) return;
+    const open = this.openCalls.get(key);
+    if (!open) return;
     this.openCalls.delete(key);
-    const { line, at, ...names } = call;
-    this.ready.push({ kind: "attempts", line, record: { ...names, at: new Date(at).toISOString(), ...verdict } });
+    const { id, skill, topic } = open.call;
+    const record = { id, at: new Date(open.at).toISOString(), skill, topic, outcome, note, sessionId: open.sessionId };
+    this.ready.push({ kind: "attempts", line: open.line, record });
   }
 
   /** Gives out a session as it stands. */
