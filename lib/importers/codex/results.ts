@@ -4,7 +4,7 @@ import { DECLINED, FAILED, NO_SUCH_TOOL, OK, UNKNOWN, type Verdict, verdictOfExi
 const HEADERS: [RegExp, Verdict][] = [
   [/^(?:Process|Script) running with /m, UNKNOWN],
   [/^(?:Script failed|apply_patch verification failed|failed to parse function arguments)/, FAILED],
-  [/^(?:(?:exec command|patch) rejected by user|aborted by user|aborted$)/, DECLINED],
+  [/^(?:(?:exec command|patch) rejected by user|user rejected MCP tool call|aborted by user|aborted$)/, DECLINED],
   [/^unsupported (?:custom tool )?call: /, NO_SUCH_TOOL],
 ];
 
