@@ -63,7 +63,7 @@ export function createRequester({ url, token }: Connection): Requester {
       signal: input.signal,
     });
     if (!response.ok) throw await refusalOf(response);
-    const isJson = response.headers.get("content-type")?.startsWith("application/json");
+    const isJson = response.headers.get("content-type")?.split(";")[0] === "application/json";
     return (isJson ? await response.json() : response) as ResponseOf<E>;
   };
 }

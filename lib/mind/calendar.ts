@@ -25,6 +25,9 @@ export function dateOf(time: DateTime): string {
 export function parseTime(text: string, zone: string): number | null {
   const trimmed = text.trim();
   if (!/^\d{4}-\d{2}-\d{2}/.test(trimmed)) return null;
+  // Most times come in the form that `Date` itself writes, which it reads far faster than Luxon does.
+  const utc = Date.parse(trimmed);
+  if (!Number.isNaN(utc) && [trimmed, trimmed.replace("Z", ".000Z")].includes(iso(utc))) return utc;
   const time = DateTime.fromISO(trimmed.replace(" ", "T"), { zone, setZone: true });
   return time.isValid ? time.toMillis() : null;
 }

@@ -8,7 +8,10 @@ import { Prisma, PrismaClient } from "./generated/client";
 export type Db = Prisma.TransactionClient;
 export type Sql = Prisma.Sql;
 
-export const { sql, join, raw, empty } = Prisma;
+// Pages and routes each bundle a copy of Prisma, and a client takes only its own copy's SQL fragments for SQL.
+const shared = processWide("prisma module", () => ({ Prisma, PrismaClient }));
+
+export const { sql, join, raw } = shared.Prisma;
 
 const SERVER_POOL_SIZE = 10;
 /** With one connection, a request may have to wait its turn behind a large one. */
@@ -24,7 +27,7 @@ function createClient(): PrismaClient {
     options: "-c TimeZone=UTC -c jit=off",
   };
   const onLost = (error: Error): void => log(`Lost a database connection: ${error.message}`);
-  return new PrismaClient({
+  return new shared.PrismaClient({
     adapter: new PrismaPg(pool, { onPoolError: onLost, onConnectionError: onLost }),
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });

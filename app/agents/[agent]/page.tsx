@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Seeded } from "@/components/data/seeded";
+import { MindView } from "@/components/mind/mind-view";
+import { overviewQuery } from "@/components/mind/query";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getOverview } from "@/lib/server/services/overview";
+
+export const metadata: Metadata = { title: "Mind" };
+
+export default async function MindPage({ params, searchParams }: AgentPageProps): Promise<ReactNode> {
+  const { agent } = await params;
+  const scope = await pageScope(agent);
+  const input = { agent, query: overviewQuery(await searchParams) };
+  const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  return (
+    <Seeded seeds={[overview]}>
+      <MindView />
+    </Seeded>
+  );
+}

@@ -1,0 +1,61 @@
+import { max } from "d3-array";
+import type { ReactNode } from "react";
+import { percent } from "@/lib/mind/words";
+import type { TypeShare } from "@/lib/schema/mind";
+import { Link } from "../ui/link";
+import { IntervalBar } from "./interval-bar";
+
+type Props = {
+  distribution: TypeShare[];
+  before?: TypeShare[];
+  /** Where the rows behind a share are. A viewer of a shared page has none. */
+  hrefOf?: (key: string, when: "before" | "now") => string;
+};
+
+export function ActivityTable({ distribution, before, hrefOf }: Props): ReactNode {
+  const most = max(distribution, ({ high, target }) => Math.max(high ?? 0, target ?? 0)) || 1;
+  const hasTargets = distribution.some(({ target }) => target !== null);
+  const figure = (share: number | null, key: string, when: "before" | "now"): ReactNode =>
+    hrefOf && share ? (
+      <Link href={hrefOf(key, when)} className="quiet-link">
+        {percent(share)}
+      </Link>
+    ) : (
+      percent(share)
+    );
+  return (
+    <table className="data-table">
+      <thead>
+        <tr>
+          <th>Type</th>
+          {before && <th className="number">Before</th>}
+          <th className="number">{before ? "Now" : "Share"}</th>
+          {hasTargets && <th className="number">Target</th>}
+          <th className="w-1/4 sm:w-1/3">
+            <span className="sr-only">Interval</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {distribution.map((type) => (
+          <tr key={type.key}>
+            <th scope="row" className="wrap-anywhere">
+              {type.emoji && `${type.emoji} `}
+              {type.label}
+            </th>
+            {before && (
+              <td className="number text-muted">
+                {figure(before.find(({ key }) => key === type.key)?.share ?? null, type.key, "before")}
+              </td>
+            )}
+            <td className="number font-semibold!">{figure(type.share, type.key, "now")}</td>
+            {hasTargets && <td className="number text-muted">{percent(type.target)}</td>}
+            <td>
+              <IntervalBar type={type} most={most} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { percent, whole } from "@/lib/mind/words";
+import type { Mind } from "@/lib/schema/mind";
+import { useAgent } from "../data/current-agent";
+import { Card } from "../ui/card";
+import { Link } from "../ui/link";
+import { Scroller } from "../ui/scroller";
+import { MixBar } from "./mix-bar";
+import { TypeLegend } from "./type-legend";
+
+export function MotivesCard({ mind, period }: { mind: Mind; period: string }): ReactNode {
+  const { href } = useAgent();
+  const { total, tagged, declared, inferred, manual } = mind.triggerCoverage;
+  return (
+    <Card
+      title="Real or mechanical?"
+      aside={<TypeLegend types={mind.distribution} />}
+      intro="An even spread can be mere rotation. This splits the sessions by why each began."
+    >
+      <Scroller label="Sessions by trigger">
+        <table className="data-table">
+          <thead>
+            <tr>
+              <th>Trigger</th>
+              <th className="number">Sessions</th>
+              <th className="w-2/5 min-w-16">Activities</th>
+              <th className="number">Evenness</th>
+              <th className="number">Completed</th>
+            </tr>
+          </thead>
+          <tbody>
+            {mind.triggers.map(({ key, label, count, types, evenness, completion, withOutcome }) => (
+              <tr key={key} className={key === null ? "text-muted" : undefined}>
+                <th scope="row" className="max-w-48 truncate">
+                  {label}
+                </th>
+                <td className="number">
+                  <Link
+                    className="quiet-link"
+                    href={href("/sessions", { period, ...(key === null ? { missing: "trigger" } : { trigger: key }) })}
+                  >
+                    {whole(count)}
+                  </Link>
+                </td>
+                <td>
+                  <MixBar types={mind.distribution} counts={types} />
+                </td>
+                <td className="number">{percent(evenness)}</td>
+                <td className="number" title={`Of ${whole(withOutcome)} with an outcome`}>
+                  {percent(completion)}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      <p className="mt-3 text-[13px] text-muted">
+        The motive is unknown for {percent((total - tagged) / total)} of sessions. Of the rest, {whole(declared)} were
+        declared by the agent, {whole(inferred)} inferred from its log and {whole(manual)} tagged by you.
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { counted } from "@/lib/mind/words";
+import type { Overview } from "@/lib/schema/views";
+import { ActivityTable } from "../activity/activity-table";
+import { useAgent } from "../data/current-agent";
+import { Card } from "../ui/card";
+import { Link } from "../ui/link";
+import { Empty } from "../ui/states";
+
+const ROWS_SHOWN = 10;
+
+export function ActivityCard({ overview: { mind, before, period } }: { overview: Overview }): ReactNode {
+  const { href } = useAgent();
+  const [showsAll, setShowsAll] = useState(false);
+  const { distribution, sessions, targetTotal } = mind;
+  if (distribution.length === 0) {
+    return (
+      <Card title="Activity">
+        <Empty title="No activity types yet">
+          Send a type with each session, or <Link href={href("/types")}>let rules infer one</Link>.
+        </Empty>
+      </Card>
+    );
+  }
+  const isLong = distribution.length > ROWS_SHOWN;
+  const rows = isLong
+    ? distribution.toSorted((a, b) => b.count - a.count).slice(0, showsAll ? undefined : ROWS_SHOWN)
+    : distribution;
+  return (
+    <Card title="Activity" aside={`dot: share · band: 95%${targetTotal === null ? "" : " · tick: target"}`}>
+      <ActivityTable
+        distribution={rows}
+        before={before?.mind.sessions.total ? before.mind.distribution : undefined}
+        hrefOf={(type, when) => href("/sessions", { type, period: (when === "now" ? period : before?.period)?.name })}
+      />
+      <p className="flex flex-wrap gap-x-4 text-[13px] text-muted *:mt-1 *:py-0.5">
+        {isLong && (
+          <button type="button" className="link" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${distribution.length}`}
+          </button>
+        )}
+        {sessions.untyped > 0 && (
+          <Link href={href("/tagging", { period: period.name, field: "type" })}>
+            {counted(sessions.untyped, "untyped session")}
+          </Link>
+        )}
+        {targetTotal === null && <Link href={href("/types")}>Set targets</Link>}
+        {targetTotal !== null && Math.abs(targetTotal - 100) > 1e-6 && (
+          <span>The targets total {Number(targetTotal.toFixed(2))}, so each is shown as its part of that.</span>
+        )}
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { useAgent } from "../data/current-agent";
+import { useAgentAction } from "../data/use-agent-action";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { Link } from "../ui/link";
+import { PageHeader } from "../ui/page-header";
+import { Snippet } from "../ui/snippet";
+import { Empty } from "../ui/states";
+
+const NOW_IN_SHELL = `'"$(date -u +%FT%TZ)"'`;
+const EXAMPLES = {
+  sessions: `{"startedAt": "${NOW_IN_SHELL}", "type": "build", "trigger": "curiosity"}`,
+  attempts: `{"at": "${NOW_IN_SHELL}", "skill": "Testing", "outcome": "ok"}`,
+};
+
+function CurlCommands({ kinds }: { kinds: (keyof typeof EXAMPLES)[] }): ReactNode {
+  const { slug, origin } = useAgent();
+  const makeKey = useAgentAction("POST /api/v1/agents/{agent}/keys");
+  const key = makeKey.data?.key ?? "$MINDPAGE_TOKEN";
+  return (
+    <div className="grid gap-3">
+      {kinds.map((kind) => (
+        <Snippet key={kind} label={`the command for ${kind}`}>
+          {`curl ${origin}/api/v1/agents/${slug}/${kind} \\\n  -H "Authorization: Bearer ${key}" \\\n  -d '${EXAMPLES[kind]}'`}
+        </Snippet>
+      ))}
+      {makeKey.data ? (
+        <p className="text-[13px] text-muted">The new key is filled in. It is shown only here, and only now.</p>
+      ) : (
+        <Button
+          className="justify-self-start"
+          disabled={makeKey.isPending}
+          onClick={() => makeKey.mutate({ body: {} })}
+        >
+          Make a key and fill it in
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function ImportCommands(): ReactNode {
+  const { slug, href, command } = useAgent();
+  return (
+    <div className="grid gap-3">
+      <Snippet label="the command for transcripts">{`${command} import ~/.claude/projects --agent ${slug}`}</Snippet>
+      <Snippet label="the command for a log">{`${command} import my-log.csv --agent ${slug}`}</Snippet>
+      <p className="text-[13px] text-muted">
+        With no path it looks in the usual places, and <code>--watch</code> keeps following the files. Or{" "}
+        <Link href={href("/import")}>drop a file in the browser</Link>.
+      </p>
+    </div>
+  );
+}
+
+export function FirstRecords(): ReactNode {
+  return (
+    <>
+      <PageHeader title={`${useAgent().name} has no history yet.`}>
+        Give it some, and this page fills in as the records arrive.
+      </PageHeader>
+      <div className="grid gap-5 lg:grid-cols-2">
+        <Card
+          title="Import what it has done"
+          intro="Transcripts of Claude Code, Codex, pi or OpenClaw, or any log in CSV, JSON or JSON Lines."
+        >
+          <ImportCommands />
+        </Card>
+        <Card title="Or let it report as it works" intro="A session is one wake, and an attempt is one use of a skill.">
+          <CurlCommands kinds={["sessions", "attempts"]} />
+        </Card>
+      </div>
+    </>
+  );
+}
+
+const SKETCH = [0.8, 0.55, 0.9, 0.4, 0.7, 0.85, 0.5, 0.65];
+
+export function NoSpokes(): ReactNode {
+  return (
+    <div className="mx-auto grid max-w-xl">
+      <svg aria-hidden="true" viewBox="-104 -104 208 208" className="mx-auto mt-4 w-56 fill-none stroke-line">
+        {[15, 58, 100].map((radius) => (
+          <circle key={radius} r={radius} />
+        ))}
+        {SKETCH.map((length, index) => (
+          <line
+            key={length}
+            y1={-15}
+            y2={-100 * length}
+            transform={`rotate(${index * 45})`}
+            strokeDasharray="0.1 5"
+            strokeLinecap="round"
+            className="stroke-edge stroke-2"
+          />
+        ))}
+      </svg>
+      <Empty title="No skills to draw yet">
+        Each skill that it attempts becomes a spoke. Import a transcript or a log of tool calls, or send an attempt:
+      </Empty>
+      <CurlCommands kinds={["attempts"]} />
+    </div>
+  );
+}

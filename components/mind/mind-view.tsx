@@ -1,0 +1,63 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Overview } from "@/lib/schema/views";
+import { DepthCard } from "../activity/depth-card";
+import { MotivesCard } from "../activity/motives-card";
+import { useAgentQuery } from "../data/use-agent-query";
+import { useUrlState } from "../data/use-url-state";
+import { PortraitCard } from "../portrait/portrait-card";
+import { Loaded } from "../ui/states";
+import { ActivityCard } from "./activity-card";
+import { EvidenceDialog } from "./evidence-dialog";
+import { FiguresCard } from "./figures-card";
+import { FindingsCard } from "./findings-card";
+import { FirstRecords, NoSpokes } from "./first-records";
+import { Headline } from "./headline";
+import { overviewQuery } from "./query";
+import { ThoughtCard } from "./thought-card";
+
+function Mind({ overview }: { overview: Overview }): ReactNode {
+  const [{ skill }, setUrl] = useUrlState();
+  const { period, evidence, mind, portrait, findings, thought } = overview;
+  const opened = portrait.spokes.find(({ key }) => key === skill);
+  return (
+    <>
+      <Headline overview={overview} />
+      <div className="grid gap-4 lg:grid-cols-[minmax(0,1.68fr)_minmax(0,1fr)] lg:gap-5">
+        <PortraitCard
+          portrait={portrait}
+          spokes={portrait.spokes}
+          end={period.to}
+          note={`Spokes reach as far as the evidence proves: ${evidence.name === "all" ? "all time" : evidence.label}`}
+          empty={<NoSpokes />}
+          onOpen={({ key }) => setUrl({ skill: key })}
+          onPickWeek={({ week }, isScrubbing) => setUrl({ period: week }, { replace: isScrubbing })}
+        />
+        <div className="flex min-w-0 flex-col gap-4 *:last:flex-1 lg:gap-5">
+          <FiguresCard overview={overview} />
+          <ActivityCard overview={overview} />
+          <FindingsCard findings={findings.slice(1)} />
+          <ThoughtCard thought={thought} />
+        </div>
+        {mind.sessions.total > 0 && (
+          <>
+            <MotivesCard mind={mind} period={period.name} />
+            <DepthCard depth={mind.depth} period={period.name} />
+          </>
+        )}
+      </div>
+      {opened && <EvidenceDialog spoke={opened} overview={overview} onClose={() => setUrl({ skill: undefined })} />}
+    </>
+  );
+}
+
+export function MindView(): ReactNode {
+  const [params] = useUrlState();
+  const overview = useAgentQuery("GET /api/v1/agents/{agent}/overview", { query: overviewQuery(params) });
+  return (
+    <Loaded query={overview} className="mt-6 h-[80dvh]">
+      {(data) => (data.hasRecords || data.portrait.spokes.length > 0 ? <Mind overview={data} /> : <FirstRecords />)}
+    </Loaded>
+  );
+}

@@ -1,0 +1,109 @@
+"use client";
+
+import clsx from "clsx";
+import { type KeyboardEvent, type ReactNode, type SVGProps, useMemo, useState } from "react";
+import { layOutPortrait, type PortraitInput, type SpokeGeometry } from "@/lib/portrait/geometry";
+import { describeSpoke } from "@/lib/portrait/spoke-text";
+import type { Spoke } from "@/lib/schema/portrait";
+import { useSize } from "../ui/use-size";
+import { Drawing } from "./drawing";
+import { Legend } from "./legend";
+import { PAGE_PALETTE } from "./palette";
+
+type Props = PortraitInput & { label?: string; earlierLabel?: string; onOpen?: (spoke: Spoke) => void };
+
+const DESKTOP_SIZE = { width: 780, height: 600 };
+
+function slotAfterKey(key: string, slot: number, count: number): number | undefined {
+  const moves: Record<string, number> = {
+    ArrowRight: slot + 1,
+    ArrowDown: slot + 1,
+    ArrowLeft: slot - 1,
+    ArrowUp: slot - 1,
+    Home: 0,
+    End: -1,
+  };
+  const next = moves[key];
+  return next === undefined ? undefined : (next + count) % count;
+}
+
+/** The portrait on a page. It is one tab stop, the arrow keys go round it, and focus shows what hover does. */
+export function RadialPortrait({
+  spokes,
+  earlier,
+  scale,
+  search,
+  label = "Portrait",
+  earlierLabel = "earlier weeks",
+  onOpen,
+}: Props): ReactNode {
+  const [watchSize, size, isMeasured] = useSize(DESKTOP_SIZE);
+  const geometry = useMemo(
+    () => layOutPortrait({ spokes, earlier, scale, search }, size),
+    [spokes, earlier, scale, search, size],
+  );
+  const [tabStop, setTabStop] = useState(0);
+  const [shownKey, setShownKey] = useState<string>();
+  const shown = spokes.find(({ key }) => key === shownKey);
+
+  const spokeProps = ({ spoke }: SpokeGeometry, slot: number): SVGProps<SVGGElement> => ({
+    role: onOpen ? "button" : "img",
+    "aria-label": `${spoke.label}: ${describeSpoke(spoke)}`,
+    tabIndex: slot === Math.min(tabStop, geometry.spokes.length - 1) ? 0 : -1,
+    className: clsx(
+      "outline-none focus-visible:[&>path:first-child]:stroke-accent focus-visible:[&>path:first-child]:stroke-2",
+      onOpen && "cursor-pointer",
+    ),
+    onPointerEnter: () => setShownKey(spoke.key),
+    onPointerLeave: () => setShownKey(undefined),
+    onFocus: () => {
+      setShownKey(spoke.key);
+      setTabStop(slot);
+    },
+    onBlur: () => setShownKey(undefined),
+    onClick: () => onOpen?.(spoke),
+    onKeyDown: (event: KeyboardEvent<SVGGElement>) => {
+      const next = slotAfterKey(event.key, slot, geometry.spokes.length);
+      if (next !== undefined) (event.currentTarget.parentElement?.children[next] as SVGGElement | undefined)?.focus();
+      else if (event.key === "Enter" || event.key === " ") onOpen?.(spoke);
+      else return;
+      event.preventDefault();
+    },
+  });
+
+  const { width, height } = size;
+  return (
+    <div className="@container -mx-4 sm:mx-0">
+      <div
+        ref={watchSize}
+        className={clsx(
+          "relative w-full",
+          geometry.density === "few" ? "aspect-[1/0.98] max-h-[620px] @xl:aspect-[1.3]" : "aspect-square max-h-[780px]",
+        )}
+      >
+        {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+        <svg
+          key={String(isMeasured)}
+          role="group"
+          aria-label={label}
+          viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
+          className="absolute size-full select-none"
+        >
+          <Drawing geometry={geometry} palette={PAGE_PALETTE} spokeProps={spokeProps} highlighted={shownKey} />
+        </svg>
+      </div>
+      <div className="grid h-16 content-center overflow-hidden px-4 text-center text-[13px] text-muted @xl:h-10">
+        {shown ? (
+          <p className="wrap-anywhere">
+            <strong className="font-semibold text-ink">
+              {shown.group ? `${shown.group} › ${shown.label}` : shown.label}
+            </strong>{" "}
+            · {describeSpoke(shown)}
+          </p>
+        ) : (
+          <Legend geometry={geometry} earlierLabel={earlierLabel} />
+        )}
+      </div>
+    </div>
+  );
+}

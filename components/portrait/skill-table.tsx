@@ -1,0 +1,90 @@
+"use client";
+
+import { ascending } from "d3-array";
+import { type ReactNode, useState } from "react";
+import { DASH, percent, whole } from "@/lib/mind/words";
+import type { Spoke } from "@/lib/schema/portrait";
+import { Badge } from "../ui/badge";
+import { Scroller } from "../ui/scroller";
+
+type Column = { title: string; value: (spoke: Spoke) => number | null; format: (value: number) => string };
+
+const COLUMNS: Column[] = [
+  { title: "Strength", value: ({ strength }) => strength, format: percent },
+  { title: "At most", value: ({ high }) => high, format: percent },
+  { title: "Worked", value: ({ ok }) => ok, format: whole },
+  { title: "Failed", value: ({ failed }) => failed, format: whole },
+  { title: "Declined", value: ({ declined }) => declined, format: whole },
+  { title: "Unknown", value: ({ unknown }) => unknown, format: whole },
+  { title: "Own rating", value: ({ selfRating }) => selfRating, format: percent },
+];
+
+type Order = { title: string; descending: boolean };
+
+function sorted(spokes: Spoke[], order?: Order): Spoke[] {
+  if (!order) return spokes;
+  const column = COLUMNS.find(({ title }) => title === order.title);
+  const rank = (spoke: Spoke): number | string => (column ? (column.value(spoke) ?? -1) : spoke.label.toLowerCase());
+  return spokes.toSorted((a, b) => ascending(rank(a), rank(b)) * (order.descending ? -1 : 1));
+}
+
+/** The portrait's figures, for reading and sorting. */
+export function SkillTable({ spokes, onOpen }: { spokes: Spoke[]; onOpen?: (spoke: Spoke) => void }): ReactNode {
+  const [order, setOrder] = useState<Order>();
+  const heading = (title: string, isNumber: boolean): ReactNode => {
+    const isSorted = order?.title === title;
+    return (
+      <th
+        key={title}
+        className={isNumber ? "number" : undefined}
+        aria-sort={isSorted ? (order.descending ? "descending" : "ascending") : undefined}
+      >
+        <button
+          type="button"
+          className="quiet-link min-h-6"
+          onClick={() => setOrder({ title, descending: isSorted ? !order.descending : isNumber })}
+        >
+          {title}
+          {isSorted && <span aria-hidden="true">{order.descending ? " ↓" : " ↑"}</span>}
+        </button>
+      </th>
+    );
+  };
+  return (
+    <Scroller label="Skills" className="max-h-[660px]">
+      <table className="data-table">
+        <thead>
+          <tr>
+            {heading("Skill", false)}
+            {COLUMNS.map(({ title }) => heading(title, true))}
+          </tr>
+        </thead>
+        <tbody>
+          {sorted(spokes, order).map((spoke) => (
+            <tr key={spoke.key}>
+              <th scope="row" className="min-w-36 wrap-anywhere">
+                {onOpen ? (
+                  <button type="button" className="quiet-link text-left" onClick={() => onOpen(spoke)}>
+                    {spoke.label}
+                  </button>
+                ) : (
+                  spoke.label
+                )}{" "}
+                {spoke.group && <span className="text-xs text-muted">{spoke.group} </span>}
+                {spoke.wish && <Badge tone="wish">{spoke.wish.state}</Badge>}
+              </th>
+              {COLUMNS.map(({ title, value, format }) => {
+                const figure = value(spoke);
+                return (
+                  <td key={title} className="number">
+                    {figure === null ? DASH : format(figure)}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode, SVGProps } from "react";
+import type { SpokeGeometry } from "@/lib/portrait/geometry";
+import { type Point, rounded } from "@/lib/portrait/polar";
+import type { Palette } from "./palette";
+
+export type MarkShape = Pick<
+  SpokeGeometry,
+  "kind" | "isHollow" | "base" | "tip" | "reach" | "rim" | "ghostTip" | "rating"
+>;
+
+type Props = {
+  shape: MarkShape /** A wish not yet met keeps its ghost behind the spoke. */;
+  isTrying?: boolean;
+  scale: number;
+  palette: Palette;
+};
+
+function Segment({
+  from,
+  to,
+  ...props
+}: { from: Point; to: Point } & Omit<SVGProps<SVGLineElement>, "from" | "to">): ReactNode {
+  return <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} strokeLinecap="round" {...props} />;
+}
+
+/** One spoke. Its kinds differ in shape, and never in colour alone. */
+export function SpokeMark({ shape, isTrying, scale, palette }: Props): ReactNode {
+  const { kind, isHollow, base, tip, reach, rim, ghostTip, rating } = shape;
+  const size = (pixels: number, least = 1): number => rounded(Math.max(least, pixels * scale));
+  const [dot, arm] = [size(5.5, 1.8), size(4, 2)];
+  const isJudged = kind === "measured" || kind === "zero";
+  return (
+    <>
+      {(kind === "ghost" || isTrying) && (
+        <g stroke={palette.wish} strokeWidth={size(1.6)}>
+          <Segment
+            from={isTrying ? reach : base}
+            to={ghostTip}
+            strokeDasharray={`0.1 ${size(5.5, 3)}`}
+            strokeWidth={size(2.2, 1.2)}
+          />
+          <circle
+            cx={ghostTip.x}
+            cy={ghostTip.y}
+            r={size(5.5, 2.5)}
+            fill={palette.card}
+            strokeDasharray={`${size(2.4)} ${size(1.9)}`}
+          />
+        </g>
+      )}
+      {kind === "unmeasured" && <Segment from={base} to={rim} stroke={palette.line} />}
+      {kind === "self-rated" && (
+        <Segment
+          from={base}
+          to={tip}
+          stroke={palette.accent}
+          strokeWidth={size(1.6)}
+          strokeDasharray={`${size(6, 3)} ${size(5, 3)}`}
+        />
+      )}
+      {isJudged && <Segment from={tip} to={reach} stroke={palette.band} strokeWidth={size(6, 1.5)} />}
+      {kind === "measured" && (
+        <g stroke={palette.accent}>
+          <Segment from={base} to={tip} strokeWidth={size(3, 0.8)} />
+          <circle
+            cx={tip.x}
+            cy={tip.y}
+            r={dot}
+            fill={isHollow ? palette.card : palette.accent}
+            strokeWidth={size(isHollow ? 1.8 : 0, 0.8)}
+          />
+        </g>
+      )}
+      {kind === "zero" && (
+        <path
+          d={`M${base.x},${base.y}m${-arm},${-arm}l${2 * arm},${2 * arm}m0,${-2 * arm}l${-2 * arm},${2 * arm}`}
+          stroke={palette.accent}
+          strokeWidth={size(2.2)}
+          strokeLinecap="round"
+        />
+      )}
+      {rating && (
+        <path
+          d={`M${rating.x},${rating.y}m0,${-dot}l${dot},${dot}l${-dot},${dot}l${-dot},${-dot}Z`}
+          fill={palette.card}
+          stroke={palette.ink}
+          strokeWidth={size(1.4)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import clsx from "clsx";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { ScaleName } from "@/lib/portrait/scales";
+import type { Portrait, PortraitWeek } from "@/lib/schema/portrait";
+import { formatDay } from "../ui/dates";
+import { Scrubber } from "./scrubber";
+import { Thumbnail } from "./thumbnail";
+
+type Props = {
+  portrait: Portrait;
+  scale: ScaleName;
+  current?: string;
+  onPick: (week: PortraitWeek, isScrubbing: boolean) => void;
+};
+
+export function weekStatus({ inProgress, isGap }: PortraitWeek): string {
+  return isGap ? "no records" : inProgress ? "so far" : "";
+}
+
+export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick }: Props): ReactNode {
+  const strip = useRef<HTMLUListElement>(null);
+  const position = weeks.findIndex(({ week }) => week === current);
+  useEffect(() => {
+    const list = strip.current;
+    const item = list?.children[weeks.length - 1 - position];
+    if (!list || !item) return;
+    const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+    list.scrollBy({ left: Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right) });
+  }, [position, weeks.length]);
+
+  if (weeks.length < 2) return null;
+  return (
+    <div className="mt-2 border-t border-line pt-3">
+      {/* Laid out from the right, so that it opens on the latest weeks with no script. */}
+      <ul ref={strip} aria-label="Weeks" className="flex flex-row-reverse overflow-x-auto p-1 [scrollbar-width:thin]">
+        {weeks.toReversed().map((week) => (
+          <li key={week.week} className="min-w-14 flex-1 shrink-0">
+            <button
+              type="button"
+              aria-pressed={week.week === current}
+              onClick={() => onPick(week, false)}
+              className={clsx(
+                "grid w-full justify-items-center rounded-lg py-1 text-xs hover:bg-wash",
+                week.week === current ? "font-semibold" : "text-muted",
+              )}
+            >
+              <Thumbnail
+                spokes={spokes}
+                week={week}
+                scale={scale}
+                isCurrent={week.week === current}
+                className="mb-1 size-12"
+              />
+              {formatDay(week.firstDay)}
+              <span className={clsx("font-normal text-muted", week.isGap && "sr-only")}> {weekStatus(week)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <Scrubber
+        weeks={weeks}
+        position={position < 0 ? weeks.length - 1 : position}
+        onMove={(week) => onPick(week, true)}
+      />
+    </div>
+  );
+}

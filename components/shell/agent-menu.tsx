@@ -1,0 +1,43 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { AgentSummary } from "@/lib/schema/agent";
+import { agentHref, useAgent } from "../data/current-agent";
+import { Badge } from "../ui/badge";
+import { Link } from "../ui/link";
+import { MENU_ITEM, Menu } from "../ui/menu";
+
+export function AgentMenu({ agents }: { agents: AgentSummary[] }): ReactNode {
+  const current = useAgent();
+  return (
+    <Menu label="Agent" value={current.name}>
+      {(close) => (
+        <>
+          {agents.map(({ slug, name, demo }) => (
+            <Link
+              key={slug}
+              href={agentHref(slug)}
+              onClick={close}
+              aria-current={slug === current.slug}
+              className={MENU_ITEM}
+            >
+              <span className="truncate">{name}</span>
+              {demo && <Badge>generated</Badge>}
+            </Link>
+          ))}
+          <hr className="my-1.5 border-line" />
+          <Link href="/new" className={MENU_ITEM}>
+            Add an agent
+          </Link>
+          <button
+            type="button"
+            className={MENU_ITEM}
+            onClick={() => fetch("/auth/sign-out", { method: "POST" }).then(() => location.assign("/sign-in"))}
+          >
+            Sign out
+          </button>
+        </>
+      )}
+    </Menu>
+  );
+}

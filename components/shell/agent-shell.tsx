@@ -1,0 +1,66 @@
+"use client";
+
+import clsx from "clsx";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import type { AgentSummary } from "@/lib/schema/agent";
+import { useAgent } from "../data/current-agent";
+import { useLiveUpdates } from "../data/use-live-updates";
+import { Badge } from "../ui/badge";
+import { buttonClass } from "../ui/button";
+import { Link } from "../ui/link";
+import { Tabs } from "../ui/tabs";
+import { AgentMenu } from "./agent-menu";
+import { SECTIONS } from "./sections";
+
+type Props = { agents: AgentSummary[]; revision: number; children: ReactNode };
+
+export function AgentShell({ agents, revision, children }: Props): ReactNode {
+  const { slug, demo, href } = useAgent();
+  const isLive = useLiveUpdates(slug, revision);
+  const pathname = usePathname();
+  const current = SECTIONS.find(({ tabs }) => tabs.some(({ path }) => pathname === href(path)));
+  return (
+    <div className="mx-auto max-w-[1400px] px-3 pb-10 sm:px-8">
+      <header className="flex flex-wrap items-center gap-x-3 border-b border-line pt-2.5 xl:gap-x-5 xl:pb-2.5">
+        <Link href="/" className="font-serif text-[22px] whitespace-nowrap">
+          Mind page
+        </Link>
+        <div className="flex min-w-0 flex-1 items-center gap-2 xl:max-w-72 xl:flex-none">
+          <AgentMenu agents={agents} />
+          {demo && <Badge title="This agent's history is generated. You can delete it in Settings.">generated</Badge>}
+        </div>
+        <nav
+          aria-label="Sections"
+          className="order-last -mx-2 flex w-full flex-wrap py-1 xl:order-none xl:mx-0 xl:w-auto xl:flex-1 xl:py-0"
+        >
+          {SECTIONS.map((section) => (
+            <Link
+              key={section.label}
+              href={href(section.tabs[0].path)}
+              aria-current={section === current ? "true" : undefined}
+              className={clsx(
+                "rounded-lg px-2 py-1.5 sm:px-3",
+                section === current ? "font-semibold" : "text-muted hover:text-ink",
+              )}
+            >
+              {section.label}
+            </Link>
+          ))}
+        </nav>
+        <Link href={href("/share")} className={buttonClass()}>
+          Share
+        </Link>
+      </header>
+      <main>
+        {!isLive && (
+          <p role="status" className="mt-4 rounded-xl border border-danger/40 px-4 py-2 text-danger">
+            The server is not answering, so this page may be out of date. It will catch up by itself.
+          </p>
+        )}
+        {current && current.tabs.length > 1 && <Tabs label={current.label} tabs={current.tabs} />}
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { describeFailure } from "../data/api";
+import { Button } from "./button";
+
+export function Empty({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="mx-auto max-w-md py-8 text-center">
+      <p className="font-serif text-xl">{title}</p>
+      {children && <div className="mt-1.5 text-[13px] text-muted">{children}</div>}
+    </div>
+  );
+}
+
+export function Loading({ className = "h-32" }: { className?: string }): ReactNode {
+  return (
+    <div
+      role="status"
+      aria-label="Loading"
+      className={clsx("rounded-xl bg-wash motion-safe:animate-pulse", className)}
+    />
+  );
+}
+
+export function Failure({ error, retry }: { error: Error; retry: () => void }): ReactNode {
+  return (
+    <div role="alert">
+      <Empty title="This did not load">
+        <p className="mb-3 wrap-anywhere">{describeFailure(error)}</p>
+        <Button onClick={retry}>Try again</Button>
+      </Empty>
+    </div>
+  );
+}
+
+type LoadedProps<Data> = {
+  query: Pick<UseQueryResult<Data>, "data" | "error"> & { refetch: () => unknown };
+  /** The size of the placeholder. */
+  className?: string;
+  children: (data: Data) => ReactNode;
+};
+
+/** A query's data once it is there, and until then a placeholder or its failure. */
+export function Loaded<Data>({ query: { data, error, refetch }, className, children }: LoadedProps<Data>): ReactNode {
+  if (data !== undefined) return children(data);
+  return error ? <Failure error={error} retry={() => void refetch()} /> : <Loading className={className} />;
+}

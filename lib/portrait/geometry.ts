@@ -1,0 +1,161 @@
+import { arc } from "d3-shape";
+import { FEW_ATTEMPTS, judgedCount } from "../mind/strength";
+import { nameKey } from "../schema/names";
+import type { Spoke } from "../schema/portrait";
+import type { Label } from "./label";
+import { labelsFor, type Placed } from "./labels";
+import { type Point, pointAt, polygonThrough, rounded, type Size } from "./polar";
+import { radialScale, type Scale, type ScaleName } from "./scales";
+import { anglesOf, type Density, densityOf, drawnSlots } from "./slots";
+import { kindOf, type SpokeKind } from "./spoke-text";
+import type { Strengths } from "./weeks";
+
+export type PortraitInput = { spokes: Spoke[]; earlier?: Strengths[]; scale?: ScaleName; search?: string };
+
+export type SpokeGeometry = {
+  spoke: Spoke;
+  kind: SpokeKind;
+  isHollow: boolean;
+  isDimmed: boolean;
+  base: Point;
+  tip: Point;
+  /** Where the interval ends. */
+  reach: Point;
+  rim: Point;
+  /** Just past the scale. */
+  ghostTip: Point;
+  rating: Point | null;
+  /** The area that answers to the pointer. */
+  wedge: string;
+};
+
+export type PortraitGeometry = Size & {
+  density: Density;
+  /** Thinner and smaller marks suit a crowd or a phone. */
+  markScale: number;
+  hub: number;
+  rings: { radius: number; text: string; at: Point }[];
+  spokes: SpokeGeometry[];
+  outline: string | null;
+  /** Latest first. */
+  earlier: (string | null)[];
+  labels: Label[];
+  unlabelled: number;
+};
+
+const COMPACT_BELOW = 520;
+const HUB_SHARE = 0.15;
+
+/** Area is never a score, so the outline is only a thread from one measured tip to the next. */
+function outlineThrough(strengths: Strengths, angles: number[], scale: Scale): string | null {
+  const corners = strengths.flatMap((strength, index): [number, number][] =>
+    strength === null ? [] : [[angles[index] ?? 0, scale.radiusOf(strength)]],
+  );
+  return corners.length < 3 ? null : polygonThrough(corners);
+}
+
+function outerRadius({ width, height }: Size, density: Density, compact: boolean): number {
+  const [aside, above] = density === "few" ? (compact ? [90, 48] : [135, 56]) : compact ? [78, 78] : [118, 100];
+  return Math.max(40, Math.min(width / 2 - aside, height / 2 - above));
+}
+
+export function layOutPortrait(
+  { spokes: all, earlier = [], scale: scaleName = "linear", search = "" }: PortraitInput,
+  size: Size,
+): PortraitGeometry {
+  const slots = drawnSlots(all);
+  const spokes = slots.flatMap((slot) => all[slot] ?? []);
+  const density = densityOf(spokes.length);
+  const compact = size.width < COMPACT_BELOW;
+  const outer = outerRadius(size, density, compact);
+  const hub = rounded(outer * HUB_SHARE);
+  const ghostRadius = outer + (compact ? 5 : 9);
+  const scale = radialScale(scaleName, hub, outer);
+  const { angles, step } = anglesOf(spokes);
+  const sought = nameKey(search);
+  const placed = spokes.map(
+    (spoke, index): Placed => ({
+      spoke,
+      angle: angles[index] ?? 0,
+      isSought: sought !== "" && nameKey(`${spoke.group ?? ""} ${spoke.label}`).includes(sought),
+    }),
+  );
+  const labels = labelsFor(placed, { ...size, radius: ghostRadius + (compact ? 6 : 11), compact });
+  const labelled = new Set(labels.map(({ id }) => id));
+
+  const spokeGeometry = ({ spoke, angle, isSought }: Placed): SpokeGeometry => {
+    const at = (strength: number): Point => pointAt(angle, scale.radiusOf(strength));
+    const wedge = {
+      innerRadius: hub,
+      outerRadius: ghostRadius + 8,
+      startAngle: angle - step / 2,
+      endAngle: angle + step / 2,
+    };
+    return {
+      spoke,
+      kind: kindOf(spoke),
+      isHollow: judgedCount(spoke) < FEW_ATTEMPTS,
+      isDimmed: sought !== "" && !isSought,
+      base: at(0),
+      tip: at(spoke.strength ?? spoke.selfRating ?? 0),
+      reach: at(spoke.high ?? 0),
+      rim: at(1),
+      ghostTip: pointAt(angle, ghostRadius),
+      rating: spoke.selfRating === null ? null : at(spoke.selfRating),
+      wedge: arc().digits(1)(wedge) ?? "",
+    };
+  };
+
+  // The ticks sit in the gap before the first spoke, just inside their rings.
+  const tickAngle = -Math.min(step / 2, 0.3);
+  const ticks =
+    compact && scaleName === "linear"
+      ? scale.ticks.map((tick, index) => (index % 2 ? tick : { ...tick, text: "" }))
+      : scale.ticks;
+  return {
+    ...size,
+    density,
+    markScale: { few: 1, many: 0.7, crowded: 0.4 }[density] * (compact ? 0.65 : 1),
+    hub,
+    rings: ticks.map(({ value, text }) => ({
+      radius: rounded(scale.radiusOf(value)),
+      text,
+      at: pointAt(tickAngle, scale.radiusOf(value) - (compact ? 4 : 0)),
+    })),
+    spokes: placed.map(spokeGeometry),
+    outline: outlineThrough(
+      spokes.map(({ strength }) => strength),
+      angles,
+      scale,
+    ),
+    earlier: earlier.map((strengths) =>
+      outlineThrough(
+        slots.map((slot) => strengths[slot] ?? null),
+        angles,
+        scale,
+      ),
+    ),
+    labels,
+    unlabelled: all.filter(({ key }) => !labelled.has(key)).length,
+  };
+}
+
+export type Thumbnail = { outline: string | null; spokes: string };
+
+/** A small portrait of unit `radius`: the outline, and bare spokes for when there are too few for one. */
+export function layOutThumbnail(
+  spokes: Spoke[],
+  strengths: Strengths,
+  scaleName: ScaleName,
+  radius: number,
+): Thumbnail {
+  const { angles } = anglesOf(spokes);
+  const scale = radialScale(scaleName, radius * HUB_SHARE, radius);
+  const outline = outlineThrough(strengths, angles, scale);
+  const tips = outline
+    ? []
+    : strengths.flatMap((strength, slot) =>
+        strength === null ? [] : pointAt(angles[slot] ?? 0, scale.radiusOf(strength)),
+      );
+  return { outline, spokes: tips.map(({ x, y }) => `M0,0L${x},${y}`).join("") };
+}

@@ -1,0 +1,37 @@
+import { groups, mean } from "d3-array";
+import type { Spoke } from "../schema/portrait";
+import { horizontalLabels, type LabelFrame, type LabelRequest } from "./horizontal-labels";
+import type { Label } from "./label";
+import { radialLabels } from "./radial-labels";
+import { densityOf, notability } from "./slots";
+import { captionOf, kindOf } from "./spoke-text";
+
+const NOTABLE_IN_A_CROWD = 30;
+const SMALLEST_LABELLED_GROUP = 3;
+const ROLES = { measured: "name", zero: "name", "self-rated": "name", ghost: "wish", unmeasured: "muted" } as const;
+
+export type Placed = { spoke: Spoke; angle: number; isSought: boolean };
+
+function requestFor({ spoke, angle }: Placed): LabelRequest {
+  return { id: spoke.key, angle, name: spoke.label, role: ROLES[kindOf(spoke)], caption: captionOf(spoke) };
+}
+
+function groupRequests(placed: Placed[]): LabelRequest[] {
+  return groups(placed, ({ spoke }) => spoke.group).flatMap(([name, members]): LabelRequest[] =>
+    name === null || members.length < SMALLEST_LABELLED_GROUP
+      ? []
+      : [{ id: `\n${name}`, angle: mean(members, ({ angle }) => angle) ?? 0, name, role: "group", caption: "" }],
+  );
+}
+
+export function labelsFor(placed: Placed[], frame: LabelFrame): Label[] {
+  const density = densityOf(placed.length);
+  if (density === "few") return horizontalLabels(placed.map(requestFor), frame);
+  const sought = placed.filter(({ isSought }) => isSought).map(requestFor);
+  const others = placed.filter(({ isSought }) => !isSought).sort((a, b) => notability(b.spoke) - notability(a.spoke));
+  const rest =
+    density === "many"
+      ? others.map(requestFor)
+      : [...groupRequests(placed), ...others.slice(0, NOTABLE_IN_A_CROWD).map(requestFor)];
+  return radialLabels([...sought, ...rest], frame);
+}

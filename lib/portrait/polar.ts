@@ -1,0 +1,21 @@
+import { lineRadial, pointRadial } from "d3-shape";
+
+/** Angles are in radians, clockwise from the top. The origin is the portrait's centre. */
+export type Point = { x: number; y: number };
+export type Size = { width: number; height: number };
+
+export const FULL_TURN = 2 * Math.PI;
+
+/** Rounded, so that the server and the browser, whose sines may differ in the last digit, draw the same markup. */
+export function rounded(value: number): number {
+  return Math.round(value * 10) / 10 + 0;
+}
+
+export function pointAt(angle: number, radius: number): Point {
+  const [x, y] = pointRadial(angle, radius);
+  return { x: rounded(x), y: rounded(y) };
+}
+
+export function polygonThrough(corners: [angle: number, radius: number][]): string {
+  return `${lineRadial().digits(1)(corners)}Z`;
+}

@@ -1,0 +1,41 @@
+import { FEW_ATTEMPTS, judgedCount } from "../mind/strength";
+import { counted, percent, whole } from "../mind/words";
+import type { Spoke } from "../schema/portrait";
+
+export type SpokeKind = "measured" | "zero" | "self-rated" | "ghost" | "unmeasured";
+
+export function kindOf({ strength, selfRating, wish }: Spoke): SpokeKind {
+  if (strength !== null) return strength === 0 ? "zero" : "measured";
+  if (wish?.state === "wished") return "ghost";
+  return selfRating === null ? "unmeasured" : "self-rated";
+}
+
+function wished({ wish }: Spoke): string {
+  return wish?.mentions ? `wished ${whole(wish.mentions)}×` : "wished for";
+}
+
+/** The short line under a spoke's name. */
+export function captionOf(spoke: Spoke): string {
+  const kind = kindOf(spoke);
+  if (kind === "ghost") return wished(spoke);
+  if (kind === "self-rated") return "self-rated";
+  if (kind === "unmeasured") return spoke.declined > 0 ? `${whole(spoke.declined)} declined` : "not measured";
+  const record = `${whole(spoke.ok)} of ${whole(judgedCount(spoke))}`;
+  return spoke.wish ? `${record} · ${spoke.wish.state === "acquired" ? "wish met" : "trying"}` : record;
+}
+
+/** Everything that a spoke shows, in words. */
+export function describeSpoke(spoke: Spoke): string {
+  const { ok, declined, unknown, strength, high, selfRating, wish } = spoke;
+  const judged = judgedCount(spoke);
+  const parts = [
+    judged === 0 ? "no judged attempt" : `${whole(ok)} of ${counted(judged, "attempt")} worked`,
+    judged > 0 && `strength ${percent(strength)}, at most ${percent(high)}`,
+    judged > 0 && judged < FEW_ATTEMPTS && "little evidence yet",
+    declined > 0 && `${whole(declined)} declined`,
+    unknown > 0 && `${whole(unknown)} unknown`,
+    selfRating !== null && `rates itself ${percent(selfRating)}`,
+    wish && (wish.state === "acquired" ? "a wish that was met" : wished(spoke)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

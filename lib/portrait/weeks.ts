@@ -1,0 +1,37 @@
+import { strengthOf } from "../mind/strength";
+import type { Portrait, PortraitWeek, Spoke } from "../schema/portrait";
+
+/** A strength for each slot; null where nothing was judged. */
+export type Strengths = (number | null)[];
+
+export function strengthsOf({ judged }: PortraitWeek): Strengths {
+  return judged.map(([ok, failed]) => strengthOf({ ok, failed }).strength);
+}
+
+const OVERLAID_WEEKS = 3;
+
+/** The weeks that end before `end`, latest first. A gap draws nothing, yet still ages the weeks behind it. */
+export function earlierWeeks({ weeks }: Portrait, end: string): Strengths[] {
+  const earlier = weeks.filter(({ endsAt }) => endsAt < end).slice(-OVERLAID_WEEKS);
+  return earlier.reverse().map((week) => (week.isGap ? [] : strengthsOf(week)));
+}
+
+function wishAt(wish: Spoke["wish"], end: string): Spoke["wish"] {
+  const isReached = (time: string | null): boolean => time !== null && time < end;
+  if (!wish || !isReached(wish.wishedAt)) return null;
+  // Mentions are not kept by week, so an earlier portrait gives none rather than today's.
+  return {
+    ...wish,
+    mentions: 0,
+    state: isReached(wish.acquiredAt) ? "acquired" : isReached(wish.triedAt) ? "trying" : "wished",
+  };
+}
+
+/** The spokes as they stood at the end of a week. */
+export function spokesAt({ spokes }: Portrait, week: PortraitWeek): Spoke[] {
+  return spokes.map((spoke, slot) => {
+    const [ok, failed] = week.judged[slot] ?? [0, 0];
+    const evidence = { ok, failed, declined: 0, unknown: 0, ...strengthOf({ ok, failed }), selfRating: null };
+    return { ...spoke, ...evidence, wish: wishAt(spoke.wish, week.endsAt) };
+  });
+}
