@@ -1,5 +1,6 @@
 import { appendFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { mindpage, newAgent, withOwnKey } from "../support/api";
 import { jsonLines } from "../unit/importers/reading";
@@ -51,6 +52,12 @@ describe("a transcript", () => {
     await agent.import(file);
     writeFileSync(file, jsonLines(claude.call(0, "t0", "Read")) + OPENING);
     expect(await agent.import(file)).toMatchObject({ created: 1, rejected: [] });
+  });
+
+  test("whose compressed file breaks off keeps what came before", async () => {
+    const packed = gzipSync(OPENING + jsonLines(...Array.from({ length: 200 }, (_, n) => claude.prompt(4, `${n}`))));
+    const report = await importingAgent().import(writeFiles({ [`${FILE}.gz`]: packed.subarray(0, -100) }));
+    expect(report).toMatchObject({ created: 3, rejected: [{ reason: expect.stringContaining("cannot be unpacked") }] });
   });
 
   test("is sent again after its agent was deleted", async () => {

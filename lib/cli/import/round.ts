@@ -76,7 +76,8 @@ export class Round {
     const earlier = this.earlierEntry(log);
     const known = this.options.format ?? (earlier?.stamp === log.stamp ? earlier.report.format : undefined);
     const format = known ?? (await recognise(unpacked(log)));
-    if (format === EXPORT_FORMAT) throw new UnreadableLog("This is an export. To restore it, import it on its own.");
+    if (format === EXPORT_FORMAT)
+      throw new UnreadableLog("This is an export. To restore it, import it on its own and uncompressed.");
     return format;
   }
 

@@ -1,7 +1,7 @@
 import { withoutBriefing } from "../privacy";
 
 const SYSTEM_NOTICES = /^System(?: \(untrusted\))?:.*$/gm;
-const CHANNEL_METADATA = /^.*\(untrusted[^)\n]*\):\n```json\n[\s\S]*?(?:\n```|$(?![\s\S]))/gm;
+const CHANNEL_METADATA = /^[^(\n]*\(untrusted[^)\n]*\):\n```json\n[\s\S]*?(?:\n```|$(?![\s\S]))/gm;
 const HEARTBEAT = /Read HEARTBEAT\.md if it exists|\[OpenClaw heartbeat poll\]/;
 const CRON = /^\[cron:[^\s\]]+ ?([^\]]*)\]/;
 const RESET = "A new session was started via /new or /reset";

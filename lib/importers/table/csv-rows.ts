@@ -85,6 +85,8 @@ class CsvLines {
   }
 
   private readHeader(): CsvHeader {
+    if ((this.waiting[0]?.length ?? 0) > MAX_LINE_LENGTH)
+      throw new UnreadableLog("Line 1 is too long, and is neither JSON nor column names.");
     this.header = findHeader(this.waiting);
     if (!this.header) throw new UnreadableLog("No row of column names is near the top. Add one, such as: time,type");
     this.linesRead = this.header.line;

@@ -33,6 +33,9 @@ function noticesOf({ lists }: Survey, { list, kind, mapping }: Plan): Notice[] {
   const mapped = Object.entries(mapping).filter(([, columns]) => columns.length > 0);
   const pairs = mapped.map(([field, columns]) => `${field}=${columns.map(({ name }) => name).join("+")}`);
   messages.push(`Read as ${kind}, with ${pairs.join(", ")}.`);
+  if (/^(?:0,)?1,2,/.test(`${mapping.id?.[0]?.samples},`)) {
+    messages.push("The ids look like row numbers, which another file's rows would overwrite. --map id= ignores them.");
+  }
   if (kind === "attempts" && !mapping.outcome?.length) {
     messages.push("No column gives the outcome, so every attempt is unknown. Name one with --map outcome=COLUMN.");
   }

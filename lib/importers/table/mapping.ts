@@ -48,7 +48,8 @@ export function guessKind(list: List, mappedFields: string[]): RecordKind {
 
   let guess: RecordKind = "sessions";
   if (has([...ACTIVITY, "trigger"])) guess = "sessions";
-  else if (has(TOOL) || (has(["skill", "skillname"]) && hasOutcome && !hasType)) guess = "attempts";
+  else if ((has(TOOL) && (hasOutcome || !hasType)) || (has(["skill", "skillname"]) && hasOutcome && !hasType))
+    guess = "attempts";
   else if (has([...THOUGHT, "wishes"]) || (has(["text", "content"]) && !hasType && !hasOutcome)) guess = "reflections";
   return fitting.includes(guess) ? guess : (fitting[0] ?? guess);
 }

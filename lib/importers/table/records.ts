@@ -1,5 +1,6 @@
 import { createIdDeriver } from "../../mind/derived-id";
 import { counted } from "../../mind/words";
+import { LIMITS } from "../../schema/limits";
 import { type JsonObject, objectsIn } from "../json";
 import type { Damage, LoggedRecord, Notice } from "../log";
 import { clip, summarise, withoutBriefing, withoutSecrets } from "../privacy";
@@ -84,7 +85,8 @@ export class RowConverter {
       case "note":
         return summarise(text);
       case "text":
-        return withoutSecrets(withoutBriefing(text)) || undefined;
+        // The server rejects a text this long in any case, and scanning more of it could take minutes.
+        return withoutSecrets(withoutBriefing(text).slice(0, 2 * LIMITS.textLength)) || undefined;
       case "type":
       case "trigger":
         // A full stop typed after a word would make it a type of its own.

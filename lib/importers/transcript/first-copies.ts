@@ -1,13 +1,18 @@
+import { LRUCache } from "lru-cache";
 import type { AttemptInput } from "../../schema/records";
+
+/** Keeps memory flat. A copy of a call further back still counts once, but moves to the fork. */
+const CALLS_REMEMBERED = 200_000;
 
 /** A fork or a side chain repeats earlier calls under the same ids. This lets each through once, in its first session. */
 export class FirstCopies {
-  private readonly settled = new Set<AttemptInput["id"]>();
-  private readonly open = new Map<AttemptInput["id"], AttemptInput>();
+  private readonly settled = new LRUCache<string, true>({ max: CALLS_REMEMBERED });
+  private readonly open = new Map<string, AttemptInput>();
 
   /** The attempt to record, if this copy tells anything new. */
   admit(attempt: AttemptInput): AttemptInput | undefined {
-    const { id, outcome, note } = attempt;
+    const { outcome, note } = attempt;
+    const id = String(attempt.id);
     if (this.settled.has(id)) return undefined;
     const earlier = this.open.get(id);
     if (outcome === "unknown") {
@@ -15,7 +20,7 @@ export class FirstCopies {
       this.open.set(id, attempt);
       return attempt;
     }
-    this.settled.add(id);
+    this.settled.set(id, true);
     this.open.delete(id);
     return earlier ? { ...earlier, outcome, note } : attempt;
   }

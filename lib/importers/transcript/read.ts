@@ -1,7 +1,7 @@
 import { parseJsonLine } from "../bytes/json-line";
 import { type Position, readLines, START } from "../bytes/lines";
 import type { JsonObject } from "../json";
-import type { Entry, Log } from "../log";
+import { type Entry, type Log, UnreadableLog } from "../log";
 import { type SessionDraft, Transcript, type TranscriptState } from "./transcript";
 
 /** What is particular to one harness's transcripts. */
@@ -27,20 +27,28 @@ export async function* readTranscript(
   };
 
   let isWhole = true;
-  for await (const line of readLines(log.open(position.offset), position)) {
-    isWhole = line.terminated;
-    if (!isWhole) yield checkpoint();
-    position = line;
-    const parsed = parseJsonLine(line);
-    if (parsed.kind === "object") {
-      transcript.line = line.line;
-      harness.read(parsed.value, transcript);
-      for (const entry of transcript.take()) yield entry;
-    } else if (parsed.kind !== "blank") yield parsed;
+  let failure: UnreadableLog | undefined;
+  try {
+    for await (const line of readLines(log.open(position.offset), position)) {
+      isWhole = line.terminated;
+      if (!isWhole) yield checkpoint();
+      position = line;
+      const parsed = parseJsonLine(line);
+      if (parsed.kind === "object") {
+        transcript.line = line.line;
+        harness.read(parsed.value, transcript);
+        for (const entry of transcript.take()) yield entry;
+      } else if (parsed.kind !== "blank") yield parsed;
+    }
+    if (isWhole) yield checkpoint();
+  } catch (error) {
+    if (!(error instanceof UnreadableLog)) throw error;
+    failure = error;
   }
-  if (isWhole) yield checkpoint();
+  // What came before a break in a compressed file still makes a session.
   transcript.finish();
   yield* transcript.take();
+  if (failure) throw failure;
 }
 
 export function uuidIn(name: string): string | undefined {

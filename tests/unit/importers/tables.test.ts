@@ -105,8 +105,9 @@ test("--map takes nested paths, and a wrong one names the columns", async () => 
   await expect(read("a.jsonl", content)).rejects.toThrow("--map startedAt=COLUMN");
 });
 
-test("merged ids and unknown outcomes are told", async () => {
+test("doubtful ids and unknown outcomes are told", async () => {
   const { notices } = await read("log.csv", "id,date,type,status\n1,2026-03-13,A,splendid\n1,2026-03-14,B,done\n");
+  expect((await read("log.csv", "id,date\n1,2026-03-13\n2,2026-03-14\n")).notices.join()).toContain("row numbers");
   expect(notices.join("\n")).toMatch(/outcome .* 1 row, first "splendid"[\s\S]*id repeats/);
 });
 
