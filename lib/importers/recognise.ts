@@ -1,4 +1,4 @@
-import { EXPORT_FORMAT } from "../schema/transfer";
+import type { ExportHeader } from "../schema/transfer";
 import { HARNESSES } from ".";
 import { parseJsonLine } from "./bytes/json-line";
 import { type Format, HARNESS_NAMES } from "./format-names";
@@ -6,6 +6,9 @@ import type { JsonObject } from "./json";
 import { firstLines, layoutOf, openingOf } from "./layout";
 import { type Log, UnreadableLog } from "./log";
 import { holdsTraces, isProtobufFile } from "./otlp";
+
+/** Spelled out, because importing the schema would bring zod into the upload page. */
+const EXPORT_FORMAT: ExportHeader["format"] = "mindpage-export";
 
 export type Recognised = Format | typeof EXPORT_FORMAT;
 

@@ -2,9 +2,7 @@ import { z } from "zod";
 import { filledText } from "./fields";
 import { LIMITS } from "./limits";
 import { AttemptInput, SessionInput } from "./records";
-
-/** What names a trace's session, weakest first: its own id, `session.id`, a conversation id, `mindpage.session_id`. */
-export const SESSION_NAMERS = ["trace", "session", "conversation", "mindpage"] as const;
+import { SESSION_NAMERS } from "./session-namers";
 
 const Moment = z.iso.datetime({ precision: 3 }).refine((time) => {
   const year = Number(time.slice(0, 4));

@@ -1,8 +1,9 @@
-import { type Stats, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { sort } from "d3-array";
 import glob from "fast-glob";
 import type { Log } from "../../importers/log";
+import { birthOrder } from "../../importers/transcript/first-copies";
 import { readBytes } from "./read-bytes";
 
 export type FoundLog = Log & {
@@ -33,11 +34,6 @@ export function filesUnder(root: string): string[] {
     .map((path) => resolve(root, path));
 }
 
-/** A fork must come after its origin. Codex and pi put the time in the name, which outlasts copying. */
-function birthOf(path: string, stats: Stats): string {
-  return /\d{4}-\d\d-\d\dT[\d-]+/.exec(basename(path))?.[0] ?? stats.birthtime.toISOString();
-}
-
 /** Every file under the roots that may be a log, oldest first. */
 export function findLogs(roots: string[]): FoundLog[] {
   const rootOf = new Map(roots.flatMap((root) => filesUnder(root).map((path) => [path, root] as const)));
@@ -45,7 +41,7 @@ export function findLogs(roots: string[]): FoundLog[] {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats?.isFile() ? { path, root: roots.includes(path) ? path : root, stats } : [];
   });
-  return sort(files, ({ path, stats }) => birthOf(path, stats) + path).map(({ path, root, stats }) => ({
+  return sort(files, ({ path, stats }) => birthOrder(path, stats.birthtime)).map(({ path, root, stats }) => ({
     path,
     root,
     size: stats.size,

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { group, rollup, sum } from "d3-array";
 import type { Kind, Stored } from "../../importers/delivery";
-import { describePlace, type Rejection } from "../../importers/delivery/report";
+import { describePlace, describeRead, type Rejection } from "../../importers/delivery/report";
 import { FORMAT_LABELS, type Format } from "../../importers/format-names";
 import { counted, listed, whole } from "../../mind/words";
 import type { RoundResult } from "./round";
@@ -57,11 +57,10 @@ export function totalsLine({ created, updated, unchanged, rejectedCount, dryRun 
 }
 
 export function readLine({ agent, files, read }: ImportReport): string {
-  const records = Object.entries(read).flatMap(([kind, count]) => (count > 0 ? counted(count, kind.slice(0, -1)) : []));
   const sources = Object.entries(files).map(([format, count]) =>
     counted(count, `${FORMAT_LABELS[format as Format]} file`),
   );
-  return `Read ${listed(records, records.length)} for ${agent} from ${listed(sources, sources.length)}.`;
+  return `Read ${describeRead(read)} for ${agent} from ${listed(sources, sources.length)}.`;
 }
 
 export function detailLines({ notices, rejected, rejectedCount, passedOver }: ImportReport): string[] {

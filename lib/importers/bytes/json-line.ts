@@ -1,6 +1,6 @@
 import { type JsonObject, parseObject } from "../json";
 import type { Damage, Notice } from "../log";
-import type { Line } from "./lines";
+import { type Line, TOO_LONG } from "./lines";
 
 export type JsonLine = { kind: "object"; value: JsonObject } | { kind: "blank" } | Damage | Notice;
 
@@ -17,6 +17,6 @@ export function parseJsonLine({ text, fault, line, terminated }: Line): JsonLine
   const mended = parseObject(bare.replace(/(?<=": ?)(?:NaN|-?Infinity)(?=[,}])/g, "null").replace(/,\s*\}$/, "}"));
   if (mended) return { kind: "object", value: mended };
   if (!fault && /^(\/\/|```|$)/.test(bare)) return { kind: "blank" };
-  if (!terminated) return halfWritten(line);
+  if (!terminated && fault !== TOO_LONG) return halfWritten(line);
   return { kind: "damage", line, reason: fault ?? "The line is not a JSON object." };
 }

@@ -2,7 +2,10 @@ import { RECORD_KINDS } from "../../schema/outcomes";
 import type { IngestResult } from "../../schema/records";
 import type { LoggedRecord, Place } from "../log";
 
-export type Kind = LoggedRecord["kind"];
+/** In the order of sending. */
+export const KINDS = [...RECORD_KINDS, "traces"] as const;
+
+export type Kind = (typeof KINDS)[number];
 export type Send = (kind: Kind, records: LoggedRecord["record"][]) => Promise<IngestResult>;
 export type Stored = Omit<IngestResult, "rejected">;
 export type Reject = (place: Place, reason: string) => void;
@@ -55,7 +58,7 @@ export class Delivery {
   }
 
   private async deliver({ parcels, callbacks }: Batch): Promise<void> {
-    for (const kind of [...RECORD_KINDS, "traces"] as const) {
+    for (const kind of KINDS) {
       const ofKind = parcels.filter(({ entry }) => entry.kind === kind);
       if (ofKind.length === 0) continue;
       const { created, updated, unchanged, rejected } = await this.send(

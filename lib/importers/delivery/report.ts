@@ -1,6 +1,7 @@
+import { counted, listed } from "../../mind/words";
 import type { Format } from "../format-names";
-import type { Entry, Place } from "../log";
-import type { Delivery, Kind } from ".";
+import type { Entry, LoggedRecord, Place } from "../log";
+import { type Delivery, KINDS, type Kind } from ".";
 
 export type Rejection = Place & { reason: string };
 
@@ -28,19 +29,20 @@ export function recordsIn({ read }: Pick<LogReport, "read">): number {
   return Object.values(read).reduce((sum, count) => sum + count, 0);
 }
 
+/** A trace counts with its attempts. */
+export function countRecord({ read }: LogReport, entry: LoggedRecord, change: 1 | -1): void {
+  read[entry.kind] = (read[entry.kind] ?? 0) + change;
+  if (entry.kind === "traces") read.attempts = (read.attempts ?? 0) + change * entry.record.attempts.length;
+}
+
 /** Sends an entry if it is a record, and accounts for it in its log's report. */
 export async function deliverEntry(entry: Entry, delivery: Delivery, report: LogReport): Promise<void> {
   if (entry.kind === "notice") report.notices.push(entry.message);
   else if (entry.kind === "damage") addRejection(report, entry, entry.reason);
   else {
-    const count = (change: number): void => {
-      report.read[entry.kind] = (report.read[entry.kind] ?? 0) + change;
-      if (entry.kind === "traces")
-        report.read.attempts = (report.read.attempts ?? 0) + change * entry.record.attempts.length;
-    };
-    count(1);
+    countRecord(report, entry, 1);
     await delivery.add(entry, (place, reason) => {
-      count(-1);
+      countRecord(report, entry, -1);
       addRejection(report, place, reason);
     });
   }
@@ -48,4 +50,10 @@ export async function deliverEntry(entry: Entry, delivery: Delivery, report: Log
 
 export function describePlace({ line, item }: Place): string {
   return [line && `line ${line}`, item && `item ${item}`].filter(Boolean).join(", ");
+}
+
+/** "3 sessions and 40 attempts" */
+export function describeRead(read: LogReport["read"]): string {
+  const counts = KINDS.flatMap((kind) => (read[kind] ? counted(read[kind], kind.slice(0, -1)) : []));
+  return listed(counts, counts.length);
 }

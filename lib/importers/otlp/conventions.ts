@@ -1,4 +1,3 @@
-import { storable } from "../../schema/fields";
 import { LIMITS } from "../../schema/limits";
 import { SESSION_OUTCOMES } from "../../schema/outcomes";
 import type { SessionName, TraceInput } from "../../schema/trace";
@@ -27,7 +26,7 @@ function attribute({ attributes, resource }: Span, key: string): string | undefi
 }
 
 function label(text: string | undefined, length: number = LIMITS.nameLength): string | undefined {
-  return (text && clip(storable(text).trim(), length)) || undefined;
+  return (text && clip(text.replace(/[\p{Cc}\p{Surrogate}]/gu, "").trim(), length)) || undefined;
 }
 
 export function serviceOf({ resource }: Span): string {

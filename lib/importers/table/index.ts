@@ -15,13 +15,8 @@ export const ROW_READERS = {
   jsonl: readJsonLinesRows,
 } satisfies Record<TableFormat, RowReader>;
 
-export function planOrRefuse(survey: Survey, options: TableOptions): Plan {
-  const plan = planTable(survey, options);
-  if (plan) return plan;
-  const damage = survey.firstDamage;
-  throw new UnreadableLog(
-    damage ? `No row can be read. Line ${damage.line}: ${damage.reason}` : "The file has no rows.",
-  );
+export function whyNoRows({ firstDamage: damage }: Survey): string {
+  return damage ? `No row can be read. Line ${damage.line}: ${damage.reason}` : "The file has no rows.";
 }
 
 function noticesOf({ lists }: Survey, { list, kind, mapping }: Plan): Notice[] {
@@ -57,7 +52,8 @@ export async function* readPlanned(log: Log, format: TableFormat, plan: Plan): A
 /** Reads a log that an agent keeps itself, one record to a row. */
 export async function* readTable(log: Log, format: TableFormat, options: TableOptions): AsyncGenerator<Entry> {
   const survey = await surveyTable(log, ROW_READERS[format]);
-  const plan = planOrRefuse(survey, options);
+  const plan = planTable(survey, options);
+  if (!plan) throw new UnreadableLog(whyNoRows(survey));
   if (plan.obstacle) throw new UnreadableLog(`${plan.obstacle.problem} Settle it with ${plan.obstacle.flag}.`);
   yield* noticesOf(survey, plan);
   yield* readPlanned(log, format, plan);

@@ -53,7 +53,10 @@ export class RowConverter {
 
     if (record.id === undefined) record.id = this.deriveId(this.contentOf(cells));
     else if (this.givenIds.has(record.id))
-      this.doubt("An id repeats, so its rows became one record (--map id= keeps them apart)", String(record.id));
+      this.doubt(
+        "An id repeats, so its rows become one record; leave the id unmapped to keep them apart",
+        String(record.id),
+      );
     else this.givenIds.add(record.id);
     return { kind, record, ...place };
   }

@@ -1,0 +1,21 @@
+/** What the page calls each field of a record, in the order in which a preview shows them. */
+export const FIELD_LABELS: Record<string, string> = {
+  startedAt: "Start",
+  at: "Time",
+  type: "Activity",
+  skill: "Skill",
+  topic: "Topic",
+  trigger: "Trigger",
+  wake: "Wake",
+  project: "Project",
+  outcome: "Outcome",
+  summary: "Summary",
+  text: "Text",
+  note: "Note",
+  wishes: "Wishes",
+  skills: "Ratings",
+  endedAt: "End",
+  selfTest: "Self-test",
+  sessionId: "Session",
+  id: "Id",
+};

@@ -1,0 +1,57 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import { type ReactNode, useState } from "react";
+import { useAgent } from "../data/current-agent";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { PageHeader } from "../ui/page-header";
+import { Snippet } from "../ui/snippet";
+import { Loading } from "../ui/states";
+import { DropZone } from "./drop-zone";
+import { SourceList } from "./source-list";
+
+/** The importers load only once there is a file to read. */
+const Upload = dynamic(async () => (await import("./upload")).Upload, { loading: () => <Loading className="h-96" /> });
+
+function KeepFlowing(): ReactNode {
+  const { slug, origin, command } = useAgent();
+  return (
+    <Card title="Keep it flowing">
+      <div className="grid gap-2">
+        <p className="text-[13px] text-muted">Follow a folder as the agent writes to it:</p>
+        <Snippet label="the command to watch">{`${command} import ~/.claude/projects --agent ${slug} --watch`}</Snippet>
+        <p className="mt-2 text-[13px] text-muted">
+          Or point an OpenTelemetry exporter here, with one of the agent's keys as its bearer token:
+        </p>
+        <Snippet label="the address for traces">{`${origin}/v1/traces`}</Snippet>
+      </div>
+    </Card>
+  );
+}
+
+export function ImportView(): ReactNode {
+  const [files, setFiles] = useState<File[]>([]);
+  const hasFiles = files.length > 0;
+  return (
+    <>
+      <PageHeader
+        title={`Bring in the history of ${useAgent().name}.`}
+        actions={hasFiles && <Button onClick={() => setFiles([])}>Choose other files</Button>}
+      >
+        Files are read in your browser, and only the records are sent. Importing one twice doubles nothing.
+      </PageHeader>
+      {hasFiles ? (
+        <Upload files={files} />
+      ) : (
+        <div className="grid items-start gap-5 lg:grid-cols-[5fr_3fr]">
+          <DropZone onFiles={setFiles} />
+          <div className="grid min-w-0 gap-5">
+            <SourceList />
+            <KeepFlowing />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
