@@ -23,9 +23,9 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
             <tr>
               <th>Trigger</th>
               <th className="number">Sessions</th>
-              <th className="w-2/5 min-w-16">Activities</th>
+              <th className="sm:w-2/5">Activities</th>
               <th className="number">Evenness</th>
-              <th className="number">Completed</th>
+              <th className="number">Done</th>
             </tr>
           </thead>
           <tbody>
@@ -55,8 +55,8 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
         </table>
       </Scroller>
       <p className="mt-3 text-[13px] text-muted">
-        The motive is unknown for {percent((total - tagged) / total)} of sessions. Of the rest, {whole(declared)} were
-        declared by the agent, {whole(inferred)} inferred from its log and {whole(manual)} tagged by you.
+        The motive is unknown for {percent((total - tagged) / total)} of sessions. Known: {whole(declared)} declared,{" "}
+        {whole(inferred)} inferred, {whole(manual)} tagged by hand.
       </p>
     </Card>
   );

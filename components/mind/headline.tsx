@@ -3,16 +3,10 @@ import { counted, listed, whole } from "@/lib/mind/words";
 import type { Overview } from "@/lib/schema/views";
 import { useAgent } from "../data/current-agent";
 import { useUrlState } from "../data/use-url-state";
-import { Select } from "../ui/field";
 import { Link } from "../ui/link";
 import { PageHeader } from "../ui/page-header";
+import { LookbackSelect } from "./lookback-select";
 import { PeriodPicker } from "./period-picker";
-
-export const LOOKBACKS = [
-  { value: "1", label: "Skills: 1 week" },
-  { value: "4", label: "Skills: 4 weeks" },
-  { value: "all", label: "Skills: all weeks" },
-];
 
 function SetAside({ overview: { mind, period } }: { overview: Overview }): ReactNode {
   const { href } = useAgent();
@@ -59,15 +53,7 @@ export function Headline({ overview }: { overview: Overview }): ReactNode {
   );
   const actions = (
     <>
-      {period.isWeek && portrait.spokes.length > 0 && (
-        <Select
-          aria-label="How far a week's skills look back"
-          className="border-line!"
-          choices={LOOKBACKS}
-          value={lookback}
-          onChange={(event) => setUrl({ lookback: event.target.value })}
-        />
-      )}
+      {period.isWeek && portrait.spokes.length > 0 && <LookbackSelect value={lookback} />}
       <PeriodPicker current={period} weeks={portrait.weeks} onPick={(name) => setUrl({ period: name })} />
     </>
   );

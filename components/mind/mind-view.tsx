@@ -7,6 +7,7 @@ import { MotivesCard } from "../activity/motives-card";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useUrlState } from "../data/use-url-state";
 import { PortraitCard } from "../portrait/portrait-card";
+import { SourceList } from "../sources/source-list";
 import { Loaded } from "../ui/states";
 import { ActivityCard } from "./activity-card";
 import { EvidenceDialog } from "./evidence-dialog";
@@ -39,6 +40,7 @@ function Mind({ overview }: { overview: Overview }): ReactNode {
           <ActivityCard overview={overview} />
           <FindingsCard findings={findings.slice(1)} />
           <ThoughtCard thought={thought} />
+          <SourceList most={3} />
         </div>
         {mind.sessions.total > 0 && (
           <>

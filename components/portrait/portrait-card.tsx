@@ -69,7 +69,7 @@ export function PortraitCard({ portrait, spokes, end, note, empty, onOpen, onPic
   );
   return (
     <Card title="Portrait" aside={controls}>
-      <p className="text-[13px] text-muted sm:-mt-3">{note}</p>
+      <p className="mb-3 text-[13px] text-muted sm:-mt-3">{note}</p>
       {view === "table" ? (
         <SkillTable
           spokes={spokes.filter(({ label, group }) => nameKey(`${group ?? ""} ${label}`).includes(nameKey(find)))}

@@ -78,7 +78,7 @@ export function RadialPortrait({
         ref={watchSize}
         className={clsx(
           "relative w-full",
-          geometry.density === "few" ? "aspect-[1/0.98] max-h-[620px] @xl:aspect-[1.3]" : "aspect-square max-h-[780px]",
+          geometry.density === "few" ? "aspect-[1.12] max-h-[620px] @xl:aspect-[1.3]" : "aspect-square max-h-[780px]",
         )}
       >
         {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}

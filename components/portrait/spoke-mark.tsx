@@ -58,6 +58,7 @@ export function SpokeMark({ shape, isTrying, scale, palette }: Props): ReactNode
           strokeDasharray={`${size(6, 3)} ${size(5, 3)}`}
         />
       )}
+      {isJudged && rating && <Segment from={tip} to={rating} stroke={palette.edge} strokeDasharray="2 3" />}
       {isJudged && <Segment from={tip} to={reach} stroke={palette.band} strokeWidth={size(6, 1.5)} />}
       {kind === "measured" && (
         <g stroke={palette.accent}>

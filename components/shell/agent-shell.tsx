@@ -11,6 +11,7 @@ import { buttonClass } from "../ui/button";
 import { Link } from "../ui/link";
 import { Tabs } from "../ui/tabs";
 import { AgentMenu } from "./agent-menu";
+import { Logo } from "./logo";
 import { SECTIONS } from "./sections";
 
 type Props = { agents: AgentSummary[]; revision: number; children: ReactNode };
@@ -24,7 +25,8 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
     <div className="mx-auto max-w-[1400px] px-3 pb-10 sm:px-8">
       <header className="flex flex-wrap items-center gap-x-3 border-b border-line pt-2.5 xl:gap-x-5 xl:pb-2.5">
         <Link href="/" className="font-serif text-[22px] whitespace-nowrap">
-          Mind page
+          <Logo className="sm:hidden" />
+          <span className="max-sm:sr-only">Mind page</span>
         </Link>
         <div className="flex min-w-0 flex-1 items-center gap-2 xl:max-w-72 xl:flex-none">
           <AgentMenu agents={agents} />
@@ -32,7 +34,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
         </div>
         <nav
           aria-label="Sections"
-          className="order-last -mx-2 flex w-full flex-wrap py-1 xl:order-none xl:mx-0 xl:w-auto xl:flex-1 xl:py-0"
+          className="order-last -mx-2 flex w-full flex-wrap py-1 max-sm:text-[13px] xl:order-none xl:mx-0 xl:w-auto xl:flex-1 xl:py-0"
         >
           {SECTIONS.map((section) => (
             <Link

@@ -24,7 +24,7 @@ export type Choice<Value extends string = string> = { value: Value; label: strin
 
 export function Select({ choices, className, ...props }: ComponentProps<"select"> & { choices: Choice[] }): ReactNode {
   return (
-    <select className={clsx("control truncate pr-1", className)} {...props}>
+    <select className={clsx("control truncate", className)} {...props}>
       {choices.map(({ value, label }) => (
         <option key={value} value={value}>
           {label}

@@ -3,14 +3,14 @@ import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import pg from "pg";
 import { startEmbeddedDatabase } from "../../lib/server/db/embedded/supervisor";
-import { dependencies } from "../../package.json" with { type: "json" };
+import manifest from "../../package.json" with { type: "json" };
 import { ROOT, scratchFolder } from "./scratch";
 
 /** A Postgres server on which the tests may create databases. Without it they use the embedded one. */
 export const SERVER_URL = process.env.MINDPAGE_TEST_DATABASE_URL;
 
 const CHILD = join(ROOT, "dist/database.js");
-const TEMPLATE = join(ROOT, "node_modules/.cache", `pglite-${dependencies["@electric-sql/pglite"]}`);
+const TEMPLATE = join(ROOT, "node_modules/.cache", `pglite-${manifest.dependencies["@electric-sql/pglite"]}`);
 
 /** Fills a folder with an empty embedded database. Creating one is slow, so it is done once and copied. */
 export async function copyEmptyDatabase(folder: string) {

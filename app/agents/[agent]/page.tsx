@@ -5,6 +5,7 @@ import { MindView } from "@/components/mind/mind-view";
 import { overviewQuery } from "@/components/mind/query";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
 import { getOverview } from "@/lib/server/services/overview";
+import { listSources } from "@/lib/server/services/sources";
 
 export const metadata: Metadata = { title: "Mind" };
 
@@ -13,8 +14,9 @@ export default async function MindPage({ params, searchParams }: AgentPageProps)
   const scope = await pageScope(agent);
   const input = { agent, query: overviewQuery(await searchParams) };
   const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  const sources = await seed("GET /api/v1/agents/{agent}/sources", { agent }, () => listSources(scope));
   return (
-    <Seeded seeds={[overview]}>
+    <Seeded seeds={[overview, sources]}>
       <MindView />
     </Seeded>
   );

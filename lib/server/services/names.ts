@@ -54,6 +54,8 @@ export function changeName({ agent }: OperatorScope, sent: NamePatch): Promise<v
   const patch = { ...sent, key: nameKey(sent.key) };
   const { kind, key, label, archived, group, linkedSkill, mergedInto } = patch;
   return changeAgent(agent, async (tx) => {
+    // Dismissing a suggestion names a wish that was never made.
+    if (kind === "wish" && archived) await addNames(tx, agent.id, [[kind, sent.key]]);
     const catalog = await loadCatalog(tx, agent.id);
     if (!catalog.find(kind, key)) notFound(kind, sent.key);
     if (linkedSkill) await addNames(tx, agent.id, [["skill", linkedSkill]]);

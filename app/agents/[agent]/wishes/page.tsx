@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Seeded } from "@/components/data/seeded";
+import { WishesView } from "@/components/wishes/wishes-view";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { listNames } from "@/lib/server/services/names";
+import { getWishlist } from "@/lib/server/services/wishes";
+
+export const metadata: Metadata = { title: "Wishlist" };
+
+export default async function WishesPage({ params }: AgentPageProps): Promise<ReactNode> {
+  const { agent } = await params;
+  const scope = await pageScope(agent);
+  const seeds = [
+    await seed("GET /api/v1/agents/{agent}/wishes", { agent }, () => getWishlist(scope)),
+    await seed("GET /api/v1/agents/{agent}/names", { agent }, () => listNames(scope)),
+  ];
+  return (
+    <Seeded seeds={seeds}>
+      <WishesView />
+    </Seeded>
+  );
+}

@@ -1,0 +1,50 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { pathOf } from "@/lib/client/request";
+import { ATTEMPT_OUTCOMES } from "@/lib/schema/outcomes";
+import { useAgent } from "../data/current-agent";
+import { useAgentQuery } from "../data/use-agent-query";
+import { useNames } from "../data/use-names";
+import { useUrlState } from "../data/use-url-state";
+import { Card } from "../ui/card";
+import { PageHeader } from "../ui/page-header";
+import { Empty, Loaded } from "../ui/states";
+import { AttemptTable } from "./attempt-table";
+import { Filter, FilterBar, FilterChip, ListActions, nameChoices, wordChoices } from "./filters";
+import { listTitle } from "./list-title";
+import { Pager } from "./pager";
+import { attemptQuery } from "./query";
+
+export function AttemptsView(): ReactNode {
+  const query = attemptQuery(useUrlState()[0]);
+  const attempts = useAgentQuery("GET /api/v1/agents/{agent}/attempts", { query });
+  const csv = pathOf("GET /api/v1/agents/{agent}/attempts.csv", { agent: useAgent().slug, query });
+  return (
+    <>
+      <PageHeader title={listTitle(attempts.data, "attempt")} actions={<ListActions csv={csv} />}>
+        Each is one use of a skill. Only those that worked or failed count as evidence.
+      </PageHeader>
+      <Card>
+        <FilterBar>
+          <Filter name="skill" any="Any skill" choices={nameChoices(useNames("skill"))} />
+          <Filter name="outcome" any="Any outcome" choices={wordChoices(ATTEMPT_OUTCOMES)} />
+          <FilterChip name="topic" />
+          <FilterChip name="sessionId" label="One session" />
+        </FilterBar>
+        <Loaded query={attempts}>
+          {({ rows, next }) => (
+            <>
+              {rows.length > 0 ? (
+                <AttemptTable rows={rows} />
+              ) : (
+                <Empty title="No attempts here">Try a longer period, or fewer filters.</Empty>
+              )}
+              <Pager next={next} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </>
+  );
+}

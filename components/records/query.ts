@@ -1,0 +1,20 @@
+import type { AttemptQuery, ReflectionQuery, SessionQuery } from "@/lib/schema/rows";
+import { pickQuery } from "../data/pick";
+
+type Params = Record<string, string | undefined>;
+
+const COMMON = ["period", "search", "show", "cursor"];
+
+export function sessionQuery(params: Params): Partial<SessionQuery> {
+  return pickQuery(params, [...COMMON, "type", "trigger", "project", "outcome", "missing"]);
+}
+
+export function attemptQuery(params: Params): Partial<AttemptQuery> {
+  return pickQuery(params, [...COMMON, "skill", "topic", "outcome", "sessionId"]);
+}
+
+/** Repeats are folded under their originals, unless they are what is asked for. */
+export function reflectionQuery(params: Params): Partial<ReflectionQuery> {
+  const folded = !params.repeatOf && !params.wish && !params.search;
+  return { ...pickQuery<object>(params, [...COMMON, "wish", "repeatOf"]), folded };
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { counted, percent, shorten } from "@/lib/mind/words";
+import type { ReflectionRow } from "@/lib/schema/rows";
+import { useAgent } from "../data/current-agent";
+import { useAgentAction } from "../data/use-agent-action";
+import { useAgentQuery } from "../data/use-agent-query";
+import { ExcludeButton, ExcludedBadge } from "../records/exclusion";
+import { Badge } from "../ui/badge";
+import { Button } from "../ui/button";
+import { formatMoment } from "../ui/dates";
+import { Link } from "../ui/link";
+import { Loaded } from "../ui/states";
+
+const EXCERPT_LENGTH = 420;
+
+function Repeats({ of }: { of: string }): ReactNode {
+  const { href } = useAgent();
+  const repeats = useAgentQuery("GET /api/v1/agents/{agent}/reflections", { query: { repeatOf: of, limit: 10 } });
+  return (
+    <div className="mt-2 border-l-2 border-line pl-4 *:first:border-0">
+      <Loaded query={repeats} className="h-16">
+        {({ rows, next }) => (
+          <>
+            {rows.map((row) => (
+              <Reflection key={row.id} row={row} />
+            ))}
+            {next && <Link href={href("/reflections", { repeatOf: of })}>All the repeats</Link>}
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+export function Reflection({ row }: { row: ReflectionRow }): ReactNode {
+  const { id, at, text, wishes, ratings, repeatOf, repeats, manualRepeat } = row;
+  const { timeZone } = useAgent();
+  const [isWhole, setWhole] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const correct = useAgentAction("PATCH /api/v1/agents/{agent}/reflections/{id}");
+  const shown = isWhole ? text : shorten(text, EXCERPT_LENGTH);
+  return (
+    <article className="border-t border-line py-3">
+      <p
+        className={`max-w-[72ch] font-serif text-lg leading-snug whitespace-pre-line wrap-anywhere ${repeatOf ? "text-muted" : ""}`}
+      >
+        {shown}{" "}
+        {shown !== text && (
+          <button type="button" className="link font-sans text-[13px]" onClick={() => setWhole(true)}>
+            Read on
+          </button>
+        )}
+      </p>
+      <footer className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-[13px] text-muted">
+        <time dateTime={at}>{formatMoment(at, timeZone)}</time>
+        {wishes.map(({ key, label }) => (
+          <Badge key={key} tone="wish">
+            wishes for {label}
+          </Badge>
+        ))}
+        {ratings.map(({ key, label, strength }) => (
+          <Badge key={key}>
+            rates {label} {percent(strength)}
+          </Badge>
+        ))}
+        {repeatOf && <Badge>repeat</Badge>}
+        <ExcludedBadge row={row} />
+        {repeats > 0 && (
+          <button
+            type="button"
+            className="link min-h-6"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            {counted(repeats, "near-repeat")}
+          </button>
+        )}
+        <span className="ml-auto flex">
+          <Button
+            small
+            tone="quiet"
+            onClick={() => correct.mutate({ id, body: { repeat: manualRepeat === null ? !repeatOf : null } })}
+          >
+            {repeatOf ? "Not a repeat" : "It’s a repeat"}
+          </Button>
+          <ExcludeButton row={row} onChange={(excluded) => correct.mutate({ id, body: { excluded } })} />
+        </span>
+      </footer>
+      {isUnfolded && repeats > 0 && <Repeats of={id} />}
+    </article>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { pathOf } from "@/lib/client/request";
+import { useAgent } from "../data/current-agent";
+import { useAgentQuery } from "../data/use-agent-query";
+import { useNames } from "../data/use-names";
+import { useUrlState } from "../data/use-url-state";
+import { Filter, FilterBar, FilterChip, ListActions, nameChoices } from "../records/filters";
+import { listTitle } from "../records/list-title";
+import { Pager } from "../records/pager";
+import { reflectionQuery } from "../records/query";
+import { Card } from "../ui/card";
+import { PageHeader } from "../ui/page-header";
+import { Empty, Loaded } from "../ui/states";
+import { GuardCard } from "./guard-card";
+import { Reflection } from "./reflection";
+
+export function ReflectionsView(): ReactNode {
+  const query = reflectionQuery(useUrlState()[0]);
+  const reflections = useAgentQuery("GET /api/v1/agents/{agent}/reflections", { query });
+  const csv = pathOf("GET /api/v1/agents/{agent}/reflections.csv", {
+    agent: useAgent().slug,
+    query: { ...query, folded: false },
+  });
+  return (
+    <>
+      <PageHeader
+        title={listTitle(reflections.data, query.repeatOf ? "repeat" : "reflection")}
+        actions={<ListActions csv={csv} />}
+      >
+        What it thinks, in its own words. A thought that only rewords an earlier one is folded under it.
+      </PageHeader>
+      <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,2.2fr)_minmax(0,1fr)]">
+        <Card>
+          <FilterBar>
+            <Filter name="wish" any="Any wish" choices={nameChoices(useNames("wish"))} />
+            <FilterChip name="repeatOf" label="Repeats of one thought" />
+          </FilterBar>
+          <Loaded query={reflections}>
+            {({ rows, next }) => (
+              <>
+                {rows.length === 0 && (
+                  <Empty title="No reflections here">
+                    An agent sends them as it thinks, or they come from an imported journal.
+                  </Empty>
+                )}
+                {rows.map((row) => (
+                  <Reflection key={row.id} row={row} />
+                ))}
+                <Pager next={next} />
+              </>
+            )}
+          </Loaded>
+        </Card>
+        <GuardCard />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { BuiltInExclusion, ExclusionRuleInput } from "@/lib/schema/exclusions";
+
+export const FIELDS: Record<ExclusionRuleInput["field"], string> = {
+  note: "An attempt’s note",
+  topic: "An attempt’s topic",
+  skill: "An attempt’s skill",
+  summary: "A session’s summary",
+  project: "A session’s project",
+  wake: "A session’s wake",
+  type: "A session’s declared type",
+  trigger: "A session’s declared trigger",
+  text: "A reflection’s text",
+};
+
+export const MATCHES: Record<ExclusionRuleInput["match"], string> = {
+  contains: "contains",
+  startsWith: "starts with",
+  equals: "equals",
+};
+
+export const BUILT_IN: Record<BuiltInExclusion, string> = {
+  "self-test": "Records sent with selfTest: true",
+  "self-test-prefix": "Text that begins with [self-test]",
+  idle: "Idle sessions",
+  session: "Attempts and reflections of a session that is set aside",
+};
+
+export function describeRule({ field, match, value }: ExclusionRuleInput): string {
+  return `${FIELDS[field]} ${MATCHES[match]} “${value}”`;
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { DASH, whole } from "@/lib/mind/words";
+import type { SessionRow } from "@/lib/schema/rows";
+import { Badge } from "../ui/badge";
+import { Tag } from "./tag";
+
+const SKILLS_SHOWN = 10;
+
+function duration({ startedAt, endedAt }: SessionRow): string | null {
+  const minutes = endedAt === null ? -1 : Math.round((Date.parse(endedAt) - Date.parse(startedAt)) / 60_000);
+  if (minutes < 0) return null;
+  return minutes < 90 ? `${minutes || "under 1"} min` : `${(minutes / 60).toFixed(1)} h`;
+}
+
+/** What is known of a session, enough to judge why it began. */
+export function SessionFacts({ session }: { session: SessionRow }): ReactNode {
+  const facts = {
+    Type: <Tag tag={session.type} />,
+    Trigger: <Tag tag={session.trigger} />,
+    Project: session.project,
+    "Woken by": session.wake,
+    Outcome: session.outcome,
+    Lasted: duration(session),
+  };
+  return (
+    <div className="grid gap-4">
+      <p className="font-serif text-xl leading-snug whitespace-pre-line wrap-anywhere">
+        {session.summary ?? <span className="text-muted">No summary</span>}
+      </p>
+      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+        {Object.entries(facts).map(([label, value]) => (
+          <div key={label} className="min-w-0">
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="wrap-anywhere">{value ?? <span className="text-muted">{DASH}</span>}</dd>
+          </div>
+        ))}
+      </dl>
+      {session.inferred && (
+        <p className="text-[13px] text-muted wrap-anywhere">
+          The rules make it {session.inferred.label}. {session.inferred.reason}.
+        </p>
+      )}
+      {session.skills.length > 0 && (
+        <p className="flex flex-wrap gap-1.5">
+          {session.skills.slice(0, SKILLS_SHOWN).map(({ key, label, count }) => (
+            <Badge key={key}>
+              {label} ×{whole(count)}
+            </Badge>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { pathOf } from "@/lib/client/request";
+import { SESSION_OUTCOMES } from "@/lib/schema/outcomes";
+import { useAgent } from "../data/current-agent";
+import { useAgentQuery } from "../data/use-agent-query";
+import { useNames } from "../data/use-names";
+import { useUrlState } from "../data/use-url-state";
+import { Filter, FilterBar, FilterChip, ListActions, nameChoices, wordChoices } from "../records/filters";
+import { listTitle } from "../records/list-title";
+import { Pager } from "../records/pager";
+import { sessionQuery } from "../records/query";
+import { Card } from "../ui/card";
+import { PageHeader } from "../ui/page-header";
+import { Empty, Loaded } from "../ui/states";
+import { CalendarCard } from "./calendar-card";
+import { SessionDialog } from "./session-dialog";
+import { SessionTable } from "./session-table";
+import { TimelineCard } from "./timeline-card";
+
+export function SessionsView(): ReactNode {
+  const [params, setUrl] = useUrlState();
+  const query = sessionQuery(params);
+  const sessions = useAgentQuery("GET /api/v1/agents/{agent}/sessions", { query });
+  const csv = pathOf("GET /api/v1/agents/{agent}/sessions.csv", { agent: useAgent().slug, query });
+  const open = (session?: string): void => setUrl({ session });
+  return (
+    <>
+      <PageHeader title={listTitle(sessions.data, "session")} actions={<ListActions csv={csv} />}>
+        Each is one wake. Open one to see what it did, or to correct it.
+      </PageHeader>
+      <div className="grid gap-5 lg:grid-cols-2">
+        <TimelineCard period={query.period} onOpen={open} />
+        <CalendarCard />
+        <Card className="lg:col-span-2">
+          <FilterBar>
+            <Filter name="type" any="Any type" choices={nameChoices(useNames("type"))} />
+            <Filter name="trigger" any="Any trigger" choices={nameChoices(useNames("trigger"))} />
+            <Filter name="outcome" any="Any outcome" choices={wordChoices(SESSION_OUTCOMES)} />
+            <Filter
+              name="missing"
+              any="Tagged or not"
+              choices={["type", "trigger", "project"].map((value) => ({ value, label: `No ${value}` }))}
+            />
+            <FilterChip name="project" />
+          </FilterBar>
+          <Loaded query={sessions}>
+            {({ rows, next }) => (
+              <>
+                {rows.length > 0 ? (
+                  <SessionTable rows={rows} onOpen={open} />
+                ) : (
+                  <Empty title="No sessions here">Try a longer period, or fewer filters.</Empty>
+                )}
+                <Pager next={next} />
+              </>
+            )}
+          </Loaded>
+        </Card>
+      </div>
+      {params.session && <SessionDialog id={params.session} onClose={() => open()} />}
+    </>
+  );
+}

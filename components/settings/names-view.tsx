@@ -1,0 +1,28 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Card } from "../ui/card";
+import { PageHeader } from "../ui/page-header";
+import { Empty } from "../ui/states";
+import { NameList } from "./name-list";
+
+export function NamesView(): ReactNode {
+  return (
+    <>
+      <PageHeader title="Skills and triggers">
+        Rename, group or merge them. The records keep what the agent sent, so every change can be undone.
+      </PageHeader>
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <Card title="Skills">
+          <NameList kind="skill" empty={<Empty title="No skills yet">Each appears with its first attempt.</Empty>} />
+        </Card>
+        <Card title="Triggers">
+          <NameList
+            kind="trigger"
+            empty={<Empty title="No triggers yet">The agent sends them, or you tag them.</Empty>}
+          />
+        </Card>
+      </div>
+    </>
+  );
+}

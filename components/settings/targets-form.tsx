@@ -1,0 +1,110 @@
+import { sum } from "d3-array";
+import type { ReactNode } from "react";
+import { percent } from "@/lib/mind/words";
+import type { Agent } from "@/lib/schema/agent";
+import { nameKey } from "@/lib/schema/names";
+import { useAgentAction } from "../data/use-agent-action";
+import { Button } from "../ui/button";
+import { formatDay } from "../ui/dates";
+import { Field, Input } from "../ui/field";
+import { Form, type FormValues } from "../ui/form";
+import { EditName } from "./edit-name";
+
+export function TargetsForm({ agent: { activityTypes, targetHistory, timeZone } }: { agent: Agent }): ReactNode {
+  const save = useAgentAction("PUT /api/v1/agents/{agent}", { done: "Saved." });
+  const types = activityTypes.filter(({ archived }) => !archived);
+  const total = sum(types, ({ target }) => target);
+  const changedOn = targetHistory.flatMap(({ effectiveFrom }) =>
+    effectiveFrom ? formatDay(effectiveFrom, timeZone) : [],
+  );
+  const submit = (value: FormValues): void => {
+    const changed = types.map(({ key }) => ({
+      key,
+      emoji: value(`emoji ${key}`) || null,
+      target: value(`target ${key}`) ? Number(value(`target ${key}`)) : null,
+    }));
+    save.mutate({ body: { activityTypes: changed, effectiveFrom: value("effectiveFrom") || undefined } });
+  };
+  // The controls name their form instead of sitting in it, because each row's Edit opens a form of its own.
+  const form = "targets";
+  return (
+    <div className="grid gap-4">
+      {types.length > 0 && (
+        <>
+          <table className="data-table">
+            <thead>
+              <tr>
+                <th>Type</th>
+                <th>Emoji</th>
+                <th>Target</th>
+                <th className="number">Share</th>
+                <th>
+                  <span className="sr-only">Actions</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {types.map(({ key, label, emoji, target }) => (
+                <tr key={key}>
+                  <th scope="row" className="wrap-anywhere">
+                    {label}
+                  </th>
+                  <td>
+                    <Input
+                      form={form}
+                      name={`emoji ${key}`}
+                      aria-label={`Emoji of ${label}`}
+                      defaultValue={emoji ?? ""}
+                      className="w-11 px-2"
+                    />
+                  </td>
+                  <td>
+                    <Input
+                      key={target}
+                      form={form}
+                      name={`target ${key}`}
+                      aria-label={`Target of ${label}`}
+                      type="number"
+                      min={0}
+                      step="any"
+                      defaultValue={target ?? ""}
+                      className="w-16 px-2"
+                    />
+                  </td>
+                  <td className="number text-muted">
+                    {percent(target === null || total === 0 ? null : target / total)}
+                  </td>
+                  <td className="number">
+                    <EditName kind="type" nameKey={nameKey(key)} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <Form id={form} className="grid gap-3" onSubmit={submit}>
+            {targetHistory.length > 0 && (
+              <Field
+                label="New targets apply from (now, if left empty)"
+                hint={`Earlier weeks keep the targets that they had.${changedOn.length > 0 ? ` Changed on ${changedOn.join(", ")}.` : ""}`}
+              >
+                <Input type="date" name="effectiveFrom" />
+              </Field>
+            )}
+            <Button type="submit" tone="primary" className="justify-self-start" disabled={save.isPending}>
+              Save targets
+            </Button>
+          </Form>
+        </>
+      )}
+      <Form
+        className="flex gap-2 border-line not-first:border-t not-first:pt-4"
+        onSubmit={(value, added) =>
+          save.mutate({ body: { activityTypes: [{ key: value("key") }] } }, { onSuccess: () => added.reset() })
+        }
+      >
+        <Input name="key" aria-label="A new type" placeholder="A new type" required className="flex-1" />
+        <Button type="submit">Add type</Button>
+      </Form>
+    </div>
+  );
+}

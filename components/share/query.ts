@@ -1,0 +1,8 @@
+import type { ShareInput } from "@/lib/schema/shares";
+
+export const DEFAULT_SHARE: ShareInput = {
+  snapshot: null,
+  hiddenSkills: [],
+  hideWishes: false,
+  includeActivity: false,
+};

@@ -1,0 +1,105 @@
+"use client";
+
+import { type ReactNode, useMemo } from "react";
+import { counted, percent } from "@/lib/mind/words";
+import { earlierWeeks, spokesAt } from "@/lib/portrait/weeks";
+import type { PortraitWeek } from "@/lib/schema/portrait";
+import type { Weeks } from "@/lib/schema/views";
+import { useAgent } from "../data/current-agent";
+import { useAgentQuery } from "../data/use-agent-query";
+import { useUrlState } from "../data/use-url-state";
+import { LookbackSelect } from "../mind/lookback-select";
+import { useScale } from "../portrait/portrait-card";
+import { RadialPortrait } from "../portrait/radial-portrait";
+import { Scrubber } from "../portrait/scrubber";
+import { Card } from "../ui/card";
+import { formatDay } from "../ui/dates";
+import { Link } from "../ui/link";
+import { PageHeader } from "../ui/page-header";
+import { Empty, Loaded } from "../ui/states";
+import { TrendChart } from "../ui/trend-chart";
+import { MarksCard } from "./marks-card";
+import { PinsCard } from "./pins-card";
+import { weeksQuery } from "./query";
+import { WeekTiles } from "./week-tiles";
+
+function Playback({ weeks: { portrait }, current }: { weeks: Weeks; current: PortraitWeek }): ReactNode {
+  const { href } = useAgent();
+  const [, setUrl] = useUrlState();
+  const scale = useScale();
+  const spokes = useMemo(() => spokesAt(portrait, current), [portrait, current]);
+  const earlier = useMemo(() => earlierWeeks(portrait, current.endsAt), [portrait, current]);
+  const links = (
+    <>
+      <Link href={href("", { period: current.week })}>Open this week</Link>
+      <Link href={href("/compare", { after: current.week })}>Compare it</Link>
+    </>
+  );
+  return (
+    <Card title={`Week of ${formatDay(current.firstDay)}${current.inProgress ? ", so far" : ""}`} aside={links}>
+      {spokes.length > 0 ? (
+        <RadialPortrait spokes={spokes} earlier={earlier} scale={scale} />
+      ) : (
+        <Empty title="No skills to draw">This agent has sent sessions, but no attempts.</Empty>
+      )}
+      <Scrubber
+        weeks={portrait.weeks}
+        position={portrait.weeks.indexOf(current)}
+        onMove={({ week }) => setUrl({ week }, { replace: true })}
+      />
+    </Card>
+  );
+}
+
+function Trends({ weeks: { activity }, current }: { weeks: Weeks; current: PortraitWeek }): ReactNode {
+  const marks = useAgentQuery("GET /api/v1/agents/{agent}/marks").data?.marks;
+  const shown = activity.find(({ week }) => week === current.week);
+  return Object.entries({ Evenness: "evenness", "Trigger coverage": "coverage" } as const).map(([title, figure]) => (
+    <Card key={title} title={title} aside={`${percent(shown?.[figure] ?? null)} in this week`}>
+      <TrendChart
+        label={`${title} by week`}
+        points={activity.map((week) => ({ day: week.firstDay, value: week[figure] }))}
+        marks={marks}
+        currentDay={current.firstDay}
+      />
+    </Card>
+  ));
+}
+
+export function WeeksView(): ReactNode {
+  const [params] = useUrlState();
+  const query = useAgentQuery("GET /api/v1/agents/{agent}/weeks", { query: weeksQuery(params) });
+  const all = query.data?.portrait.weeks ?? [];
+  const current = all.find(({ week }) => week === params.week) ?? all.at(-1);
+  return (
+    <>
+      <PageHeader
+        title={all[0] ? `${counted(all.length, "week")}, from ${formatDay(all[0].firstDay)}` : "Snapshots"}
+        actions={current && <LookbackSelect value={params.lookback ?? "4"} />}
+      >
+        Each snapshot is worked out from the records, so a correction reaches the past. Pin one to freeze it.
+      </PageHeader>
+      <Loaded query={query} className="h-96">
+        {(weeks) =>
+          current ? (
+            <div className="grid gap-5 lg:grid-cols-[minmax(0,1.68fr)_minmax(0,1fr)]">
+              <Playback weeks={weeks} current={current} />
+              <div className="grid min-w-0 grid-rows-[auto_auto_1fr] gap-5">
+                <Trends weeks={weeks} current={current} />
+                <MarksCard />
+              </div>
+              <WeekTiles weeks={weeks} current={current.week} />
+              <PinsCard week={current} />
+            </div>
+          ) : (
+            <Card>
+              <Empty title="No weeks yet">
+                There is a snapshot for every week as soon as there are records, imported ones too.
+              </Empty>
+            </Card>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

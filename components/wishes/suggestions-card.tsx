@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { counted } from "@/lib/mind/words";
+import type { WishSuggestion } from "@/lib/schema/curation";
+import { useAgentAction } from "../data/use-agent-action";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { Item, ItemList } from "../ui/item-list";
+
+function evidenceOf({ from, count, example }: WishSuggestion): string {
+  const times = counted(count, "time");
+  const why = {
+    wording: `Said ${times}`,
+    "missing-tool": `Called ${times}, but there is no such tool`,
+    unanswered: `Asked ${times}, with no answer`,
+  }[from];
+  return example ? `${why}: “${example}”` : `${why}.`;
+}
+
+export function SuggestionsCard({ suggestions }: { suggestions: WishSuggestion[] }): ReactNode {
+  const add = useAgentAction("POST /api/v1/agents/{agent}/wishes");
+  const change = useAgentAction("PATCH /api/v1/agents/{agent}/names");
+  return (
+    <Card
+      title="Suggested"
+      className="lg:col-span-2"
+      intro="From how it words its reflections, from calls to tools that don't exist, and from questions that keep going unanswered."
+    >
+      <ItemList>
+        {suggestions.map((suggestion) => {
+          const { wish, reflectionIds } = suggestion;
+          return (
+            <Item key={wish} title={<span className="font-medium">{wish}</span>} detail={evidenceOf(suggestion)}>
+              <Button
+                small
+                aria-label={`Confirm ${wish}`}
+                onClick={() => add.mutate({ body: { wish, reflectionIds } })}
+              >
+                Confirm
+              </Button>
+              <Button
+                small
+                tone="quiet"
+                aria-label={`Dismiss ${wish}`}
+                onClick={() => change.mutate({ body: { kind: "wish", key: wish, archived: true } })}
+              >
+                Dismiss
+              </Button>
+            </Item>
+          );
+        })}
+      </ItemList>
+      {suggestions.length === 0 && <p className="text-[13px] text-muted">Nothing to suggest just now.</p>}
+    </Card>
+  );
+}

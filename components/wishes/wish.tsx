@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { counted } from "@/lib/mind/words";
+import type { WishFigures } from "@/lib/schema/mind";
+import { useAgent } from "../data/current-agent";
+import { useAgentAction } from "../data/use-agent-action";
+import { EditName } from "../settings/edit-name";
+import { Button } from "../ui/button";
+import { formatDay } from "../ui/dates";
+import { Link } from "../ui/link";
+
+export function Wish({ wish }: { wish: WishFigures }): ReactNode {
+  const { key, label, skillKey, mentions, wishedAt, triedAt, acquiredAt } = wish;
+  const { href, timeZone } = useAgent();
+  const change = useAgentAction("PATCH /api/v1/agents/{agent}/names");
+  const dates = Object.entries({ wished: wishedAt, "first tried": triedAt, acquired: acquiredAt }).flatMap(
+    ([event, at]) => (at ? `${event} ${formatDay(at, timeZone)}` : []),
+  );
+  return (
+    <li className="border-t border-line py-3">
+      <div className="flex items-start">
+        <h3 className="mr-auto font-serif text-xl text-wish italic wrap-anywhere">{label}</h3>
+        <EditName kind="wish" nameKey={key} />
+        <Button
+          small
+          tone="quiet"
+          aria-label={`Dismiss ${label}`}
+          onClick={() => change.mutate({ body: { kind: "wish", key, archived: true } })}
+        >
+          Dismiss
+        </Button>
+      </div>
+      <p className="text-[13px] text-muted">{dates.join(" → ")}</p>
+      <p className="flex flex-wrap gap-x-3 text-[13px] *:py-0.5">
+        {mentions > 0 && <Link href={href("/reflections", { wish: key })}>{counted(mentions, "mention")}</Link>}
+        {triedAt && <Link href={href("/attempts", { skill: skillKey })}>Its attempts</Link>}
+      </p>
+    </li>
+  );
+}
