@@ -21,8 +21,10 @@ import {
   type TableRow,
 } from "../db/transfer";
 import { ruleFields, rulesOf, summaryOf } from "./agents";
+import { restoreLeaves, upholdPrunes } from "./forest/restore";
 
 const TALLIED_TABLES = ["Session", "Attempt", "Reflection"];
+const TABLES_THAT_BEAR_ON_PRUNES = ["ForestEvent", "Answer"];
 
 function line(value: unknown): string {
   return `${JSON.stringify(value)}\n`;
@@ -73,7 +75,8 @@ async function adoptHeader(
 }
 
 async function restoreTable(tx: Db, agentId: number, table: AgentTable, rows: TableRow[]): Promise<number> {
-  const created = await restoreRows(tx, agentId, table, rows).catch((error: unknown) => {
+  const restoring = table.name === "Leaf" ? restoreLeaves(tx, agentId, rows) : restoreRows(tx, agentId, table, rows);
+  const created = await restoring.catch((error: unknown) => {
     const cause = refusedValue(error);
     throw cause === null
       ? error
@@ -88,6 +91,7 @@ async function restoreTable(tx: Db, agentId: number, table: AgentTable, rows: Ta
   }
   // Names carry the merges, which bear on any day that was counted before they arrived.
   if (created > 0 && table.name === "Name") await discardTallies(tx, agentId);
+  if (created > 0 && TABLES_THAT_BEAR_ON_PRUNES.includes(table.name)) await upholdPrunes(tx, agentId);
   return created;
 }
 

@@ -1,4 +1,5 @@
 import { groups } from "d3-array";
+import { subjectOf } from "../../forest/wording";
 import { mindOver } from "../../mind/mind";
 import { wishesInWording } from "../../mind/wish-wording";
 import { shorten } from "../../mind/words";
@@ -9,12 +10,14 @@ import type { AgentScope } from "../auth/scopes";
 import { changeAgent } from "../db/agents";
 import { findMissingTools } from "../db/attempts";
 import { database } from "../db/client";
+import { findRecurringMisses } from "../db/forest/answers";
 import { addNames, loadCatalog, updateNames } from "../db/names";
 import { attachWish, findRecentOriginals } from "../db/reflections";
 import { loadHistory } from "./history";
 
 const MOST_SUGGESTIONS = 20;
 const EXAMPLE_LENGTH = 240;
+const SUBJECT_LENGTH = 60;
 
 async function suggestFromWording(agentId: number): Promise<WishSuggestion[]> {
   const reflections = await findRecentOriginals(database(), agentId);
@@ -46,10 +49,26 @@ async function suggestFromMissingTools(agentId: number, skills: SkillFigures[]):
   }));
 }
 
+async function suggestFromMisses(agentId: number): Promise<WishSuggestion[]> {
+  const misses = await findRecurringMisses(database(), agentId);
+  return misses.map(({ question, count, lastAt }) => ({
+    wish: shorten(subjectOf(question), SUBJECT_LENGTH),
+    from: "unanswered",
+    count,
+    example: shorten(question, EXAMPLE_LENGTH),
+    lastAt: lastAt.toISOString(),
+    reflectionIds: [],
+  }));
+}
+
 export async function getWishlist({ agent }: AgentScope): Promise<Wishlist> {
   const history = await loadHistory(agent);
   const { wishes, skills } = mindOver(history);
-  const suggestions = [...(await suggestFromWording(agent.id)), ...(await suggestFromMissingTools(agent.id, skills))]
+  const suggestions = [
+    ...(await suggestFromWording(agent.id)),
+    ...(await suggestFromMissingTools(agent.id, skills)),
+    ...(await suggestFromMisses(agent.id)),
+  ]
     .filter(({ wish }) => !history.catalog.find("wish", nameKey(wish)))
     .sort((a, b) => b.count - a.count || b.lastAt.localeCompare(a.lastAt));
   return { wishes, suggestions: suggestions.slice(0, MOST_SUGGESTIONS) };

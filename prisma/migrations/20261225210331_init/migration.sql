@@ -8,6 +8,15 @@ CREATE TYPE "GateMode" AS ENUM ('off', 'watch', 'enforce');
 CREATE TYPE "NameKind" AS ENUM ('type', 'trigger', 'skill', 'wish');
 
 -- CreateEnum
+CREATE TYPE "LeafKind" AS ENUM ('tool', 'verb', 'noun');
+
+-- CreateEnum
+CREATE TYPE "ForestAction" AS ENUM ('graft', 'replace', 'prune');
+
+-- CreateEnum
+CREATE TYPE "Rung" AS ENUM ('tool', 'leaf', 'model', 'miss');
+
+-- CreateEnum
 CREATE TYPE "SessionOutcome" AS ENUM ('completed', 'partial', 'failed', 'idle');
 
 -- CreateEnum
@@ -150,15 +159,27 @@ CREATE TABLE "Mark" (
 -- CreateTable
 CREATE TABLE "Leaf" (
     "agentId" INTEGER NOT NULL,
-    "id" TEXT NOT NULL,
+    "slug" TEXT NOT NULL,
+    "kind" "LeafKind" NOT NULL,
+    "branch" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "content" TEXT,
+    "skill" TEXT,
+    "hash" TEXT NOT NULL,
+    "graftedAt" TIMESTAMPTZ(3) NOT NULL,
 
-    CONSTRAINT "Leaf_pkey" PRIMARY KEY ("agentId","id")
+    CONSTRAINT "Leaf_pkey" PRIMARY KEY ("agentId","slug")
 );
 
 -- CreateTable
 CREATE TABLE "Passage" (
     "agentId" INTEGER NOT NULL,
-    "id" TEXT NOT NULL,
+    "id" BIGSERIAL NOT NULL,
+    "leaf" TEXT NOT NULL,
+    "start" INTEGER NOT NULL,
+    "end" INTEGER NOT NULL,
+    "terms" tsvector,
+    "name" tsvector,
 
     CONSTRAINT "Passage_pkey" PRIMARY KEY ("agentId","id")
 );
@@ -167,6 +188,10 @@ CREATE TABLE "Passage" (
 CREATE TABLE "ForestEvent" (
     "agentId" INTEGER NOT NULL,
     "id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "action" "ForestAction" NOT NULL,
+    "leaf" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
 
     CONSTRAINT "ForestEvent_pkey" PRIMARY KEY ("agentId","id")
 );
@@ -175,6 +200,12 @@ CREATE TABLE "ForestEvent" (
 CREATE TABLE "Answer" (
     "agentId" INTEGER NOT NULL,
     "id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "question" TEXT,
+    "topic" TEXT,
+    "rung" "Rung" NOT NULL,
+    "leaf" TEXT,
+    "ms" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "Answer_pkey" PRIMARY KEY ("agentId","id")
 );
@@ -300,6 +331,27 @@ CREATE UNIQUE INDEX "Share_hash_key" ON "Share"("hash");
 
 -- CreateIndex
 CREATE INDEX "Share_agentId_idx" ON "Share"("agentId");
+
+-- CreateIndex
+CREATE INDEX "Passage_agentId_leaf_idx" ON "Passage"("agentId", "leaf");
+
+-- CreateIndex
+CREATE INDEX "Passage_terms_idx" ON "Passage" USING GIN ("terms");
+
+-- CreateIndex
+CREATE INDEX "Passage_name_idx" ON "Passage" USING GIN ("name");
+
+-- CreateIndex
+CREATE INDEX "ForestEvent_agentId_at_idx" ON "ForestEvent"("agentId", "at");
+
+-- CreateIndex
+CREATE INDEX "ForestEvent_agentId_leaf_idx" ON "ForestEvent"("agentId", "leaf");
+
+-- CreateIndex
+CREATE INDEX "Answer_agentId_at_idx" ON "Answer"("agentId", "at");
+
+-- CreateIndex
+CREATE INDEX "Answer_agentId_leaf_idx" ON "Answer"("agentId", "leaf");
 
 -- CreateIndex
 CREATE INDEX "Session_agentId_startedAt_seq_idx" ON "Session"("agentId", "startedAt", "seq");

@@ -1,0 +1,81 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename, dirname, join, posix, resolve } from "node:path";
+import glob from "fast-glob";
+import { titleIn } from "../../forest/passages";
+import { slugOf } from "../../forest/slugs";
+import { shorten } from "../../mind/words";
+import { describeIssues, messageOf } from "../../schema/errors";
+import { NamedLeafInput } from "../../schema/forest";
+
+const DOCUMENTS = "**/*.{md,markdown,mdx,txt,text}";
+const TITLE_LENGTH = 100;
+
+type Document = { file: string; branch: string; name: string };
+export type Reading = { leaves: NamedLeafInput[]; empty: string[] };
+
+async function documentsAt(path: string, branch: string | undefined): Promise<Document[]> {
+  const found = await stat(path).catch(() => null);
+  if (!found) throw new Error(`There is no file or folder ${path}.`);
+  if (!found.isDirectory()) return [{ file: path, branch: branch ?? "", name: posix.parse(basename(path)).name }];
+  const files = await glob(DOCUMENTS, {
+    cwd: path,
+    ignore: ["**/node_modules"],
+    caseSensitiveMatch: false,
+    followSymbolicLinks: false,
+  });
+  if (files.length === 0) throw new Error(`${path} holds no Markdown or text file.`);
+  const base = branch ?? basename(resolve(path));
+  return files.sort().map((file) => ({
+    file: join(path, file),
+    branch: dirname(file) === "." ? base : `${base}/${dirname(file)}`,
+    name: posix.parse(file).name,
+  }));
+}
+
+/** Line endings are unified, so that a checkout on Windows gives the same root. */
+async function textOf(file: string): Promise<string> {
+  const bytes = await readFile(file);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new Error("it is not UTF-8; save it as UTF-8");
+  }
+}
+
+/** The slug spells out the branch, so two files of one name stay apart, and grafting a file again replaces its leaf. */
+function leafOf({ branch, name }: Document, content: string): NamedLeafInput {
+  const title = shorten(titleIn(content) || name, TITLE_LENGTH);
+  const { data, error } = NamedLeafInput.safeParse({
+    slug: slugOf(`${branch} ${name}`),
+    kind: "noun",
+    branch,
+    title,
+    content,
+  });
+  if (error) throw new Error(describeIssues(error));
+  return data;
+}
+
+/** Reads files and folders as noun leaves. One file that cannot be a leaf fails them all. */
+export async function readDocuments(paths: string[], branch: string | undefined): Promise<Reading> {
+  const documents = (await Promise.all(paths.map((path) => documentsAt(path, branch)))).flat();
+  const reading: Reading = { leaves: [], empty: [] };
+  const fileOf = new Map<string, string>();
+  for (const document of documents) {
+    try {
+      const content = await textOf(document.file);
+      if (content.trim() === "") {
+        reading.empty.push(document.file);
+        continue;
+      }
+      const leaf = leafOf(document, content);
+      const rival = fileOf.get(leaf.slug);
+      if (rival) throw new Error(`it and ${rival} would both be the leaf "${leaf.slug}"; rename one`);
+      fileOf.set(leaf.slug, document.file);
+      reading.leaves.push(leaf);
+    } catch (error) {
+      throw new Error(`${document.file}: ${messageOf(error)}. Nothing was grafted.`);
+    }
+  }
+  return reading;
+}

@@ -1,0 +1,56 @@
+import type { Answer } from "../../../schema/answers";
+import { messageOf } from "../../../schema/errors";
+import type { AgentScope } from "../../auth/scopes";
+import { holdAgent } from "../../db/agents";
+import type { Db } from "../../db/client";
+import { insertAnswer } from "../../db/forest/answers";
+import { configuredModel, type LanguageModel } from "../../language-model";
+import { log } from "../../log";
+import { type Attempt, type Reply, tryCheapRungs } from "./cheap-rungs";
+
+const INSTRUCTIONS = "Answer the question briefly. If you do not know, say so.";
+const MISS: Reply = { rung: "miss", answer: null, skill: null, lineage: [], note: "No leaf answers this." };
+const FROM_A_MODEL = "No leaf answers this. A model did, so the answer has no lineage.";
+
+/** The model is sent the question alone. If it fails, the question is a miss like any other. */
+async function byModel({ client, model }: LanguageModel, question: string): Promise<Reply> {
+  try {
+    const { choices } = await client.chat.completions.create({
+      model,
+      messages: [
+        { role: "system", content: INSTRUCTIONS },
+        { role: "user", content: question },
+      ],
+    });
+    const answer = choices[0]?.message.content?.trim();
+    if (!answer) throw new Error("its answer was empty");
+    return { ...MISS, rung: "model", answer, note: FROM_A_MODEL };
+  } catch (error) {
+    log(`The model did not answer a question: ${messageOf(error)}`);
+    return { ...MISS, note: `${MISS.note} The model was asked, but failed; the server's log has the cause.` };
+  }
+}
+
+/** The conductor: tries the cheap rungs, and only then the model, if there is one. */
+export async function ask(
+  { agent }: AgentScope,
+  question: string,
+  model: LanguageModel | null = configuredModel(),
+): Promise<Answer> {
+  const began = performance.now();
+  const conclude = async (tx: Db, { root, topic }: Attempt, reply: Reply): Promise<Answer> => {
+    const ms = performance.now() - began;
+    const leaf = reply.lineage[0]?.leaf;
+    await insertAnswer(tx, agent.id, { at: new Date(), question, topic, rung: reply.rung, leaf, ms });
+    return { question, ...reply, root, ms };
+  };
+
+  const outcome = await holdAgent(agent, async (tx) => {
+    const attempt = await tryCheapRungs(tx, agent, question);
+    return attempt.reply || !model ? conclude(tx, attempt, attempt.reply ?? MISS) : { attempt, model };
+  });
+  if ("rung" in outcome) return outcome;
+  // No lock is held while the model thinks.
+  const reply = await byModel(outcome.model, question);
+  return holdAgent(agent, (tx) => conclude(tx, outcome.attempt, reply));
+}

@@ -1,0 +1,69 @@
+import { rollups, sum } from "d3-array";
+import { MerkleTree } from "../../../forest/merkle";
+import { metWishes, skillKeyOf } from "../../../forest/wishes";
+import { weekAt } from "../../../mind/calendar";
+import { mindOver } from "../../../mind/mind";
+import type { AnswerLog } from "../../../schema/answers";
+import type { Forest, ForestHistory, Leaf, MetWish } from "../../../schema/forest";
+import { RUNGS } from "../../../schema/forest-terms";
+import { ratio } from "../../../stats/ratio";
+import type { AgentScope } from "../../auth/scopes";
+import { database } from "../../db/client";
+import { countRungs, findRecentAnswers } from "../../db/forest/answers";
+import { countEvents, findLatestEvents } from "../../db/forest/events";
+import { findLeaf, findLeaves } from "../../db/forest/leaves";
+import { loadCatalog } from "../../db/names";
+import { loadHistory } from "../history";
+import { notFound } from "../not-found";
+import { withoutLeaves } from "./adopt";
+
+const EVENTS_SHOWN = 100;
+const ANSWERS_SHOWN = 20;
+
+export async function getForest({ agent }: AgentScope): Promise<Forest> {
+  const history = await loadHistory(agent);
+  const { catalog } = history;
+  const { skills, wishes } = mindOver(history);
+  const leaves = await findLeaves(database(), agent.id);
+  const evidence = new Map(skills.map(({ key, ok, failed, strength, high }) => [key, { ok, failed, strength, high }]));
+  const met = metWishes(leaves, catalog);
+  return {
+    root: new MerkleTree(leaves.map(({ hash }) => hash)).root,
+    leaves: leaves.map((leaf) => ({ ...leaf, evidence: evidence.get(skillKeyOf(leaf, catalog) ?? "") })),
+    wishes: wishes
+      .filter(({ key, state }) => state !== "acquired" && !met.some(({ wishKey }) => wishKey === key))
+      .map(({ key, label, group, mentions, state }) => ({ key, label, group, mentions, state })),
+    metWishes: met.map((wish) => ({ ...wish, wish: catalog.label("wish", wish.wishKey) })),
+    adoptable: withoutLeaves(skills, leaves, catalog).map(({ skill }) => skill),
+  };
+}
+
+export async function getLeaf({ agent }: AgentScope, slug: string): Promise<Leaf> {
+  return (await findLeaf(database(), agent.id, slug)) ?? notFound("leaf", slug);
+}
+
+export async function getMetWishes({ agent }: AgentScope): Promise<{ met: MetWish[] }> {
+  return { met: metWishes(await findLeaves(database(), agent.id), await loadCatalog(database(), agent.id)) };
+}
+
+export async function getForestHistory({ agent }: AgentScope): Promise<ForestHistory> {
+  const weeks = rollups(
+    await countEvents(database(), agent.id),
+    (counts) => ({ grafted: sum(counts, ({ grafted }) => grafted), pruned: sum(counts, ({ pruned }) => pruned) }),
+    ({ at }) => weekAt(at.getTime(), agent.timeZone).firstDay,
+  );
+  return {
+    events: await findLatestEvents(database(), agent.id, EVENTS_SHOWN),
+    weeks: weeks.map(([firstDay, counts]) => ({ firstDay, ...counts })),
+  };
+}
+
+export async function getAnswerLog({ agent }: AgentScope): Promise<AnswerLog> {
+  const counts = await countRungs(database(), agent.id);
+  const total = sum(counts, ({ count }) => count);
+  const rungs = RUNGS.map((rung) => {
+    const figures = counts.find((counted) => counted.rung === rung) ?? { count: 0, medianMs: null, p95Ms: null };
+    return { ...figures, rung, share: ratio(figures.count, total) };
+  });
+  return { total, rungs, recent: await findRecentAnswers(database(), agent.id, ANSWERS_SHOWN) };
+}
