@@ -47,7 +47,9 @@ function RecordTable({ kind, rows }: { kind: string; rows: PreviewRow[] }): Reac
                 <td key={field} className={clsx(isTimeField(field) && "text-muted")}>
                   <div
                     className={
-                      PROSE_FIELDS.includes(field) ? "line-clamp-2 min-w-40 wrap-anywhere" : "max-w-56 truncate"
+                      PROSE_FIELDS.includes(field)
+                        ? "line-clamp-1 min-w-48 lg:line-clamp-2 wrap-anywhere"
+                        : "max-w-56 truncate"
                     }
                   >
                     {cellText(field, row[field], timeZone)}

@@ -22,7 +22,7 @@ export function Remarks({ reports }: { reports: (LogReport & { name?: string })[
     <ul aria-label="Remarks" className="grid gap-1.5 rounded-xl bg-wash p-3 text-[13px] wrap-anywhere">
       {rejections.slice(0, MOST_SHOWN).map(({ where, reason }) => (
         <li key={where + reason}>
-          <span className="font-medium text-danger">Rejected {where}</span> {reason}
+          <span className="font-medium text-danger">{where ? `Rejected ${where}:` : "Rejected:"}</span> {reason}
         </li>
       ))}
       {unlisted > 0 && <li className="text-muted">…and {whole(unlisted)} more.</li>}

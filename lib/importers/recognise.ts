@@ -1,7 +1,9 @@
 import type { ExportHeader } from "../schema/transfer";
 import { HARNESSES } from ".";
+import { limited } from "./bytes/head";
 import { parseJsonLine } from "./bytes/json-line";
-import { type Format, HARNESS_NAMES } from "./format-names";
+import { readJsonValues } from "./bytes/json-values";
+import { FORMAT_LABELS, type Format, HARNESS_NAMES, isHarness } from "./format-names";
 import type { JsonObject } from "./json";
 import { firstLines, layoutOf, openingOf } from "./layout";
 import { type Log, UnreadableLog } from "./log";
@@ -12,6 +14,7 @@ const EXPORT_FORMAT: ExportHeader["format"] = "mindpage-export";
 
 export type Recognised = Format | typeof EXPORT_FORMAT;
 
+const DOCUMENT_BYTES_SAMPLED = 256 * 1024;
 const NOT_LOGS: [RegExp, string][] = [
   [/^\s{0,4000}$/, "The file is empty."],
   [/^PK\p{Cc}/u, "This is a workbook or a zip archive. Save the sheet as CSV, or unpack the archive."],
@@ -22,6 +25,15 @@ function formatOfLine(line: JsonObject, path: string): Recognised | undefined {
   if (line.format === EXPORT_FORMAT) return EXPORT_FORMAT;
   if ("resourceSpans" in line) return "otlp";
   return HARNESS_NAMES.find((name) => HARNESSES[name].recognises(line, path));
+}
+
+/** Read as a table, a transcript that was saved as one JSON document would give a session for each of its entries. */
+async function refuseReformatted(log: Log): Promise<void> {
+  for await (const found of readJsonValues(limited(log.open(), DOCUMENT_BYTES_SAMPLED))) {
+    const format = found.kind === "object" ? formatOfLine(found.value, log.path) : undefined;
+    if (!isHarness(format)) continue;
+    throw new UnreadableLog(`This ${FORMAT_LABELS[format]} transcript was reformatted. It needs one entry to a line.`);
+  }
 }
 
 /** Judges by the first lines, so that neither a file's name nor one damaged line decides. */
@@ -40,5 +52,8 @@ export async function recognise(log: Log): Promise<Recognised> {
   const opening = await openingOf(log);
   const refusal = NOT_LOGS.find(([pattern]) => pattern.test(opening));
   if (refusal) throw new UnreadableLog(refusal[1]);
-  return holdsTraces(opening) ? "otlp" : layoutOf(log);
+  if (holdsTraces(opening)) return "otlp";
+  const layout = await layoutOf(log);
+  if (layout === "json") await refuseReformatted(log);
+  return layout;
 }

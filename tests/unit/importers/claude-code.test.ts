@@ -89,6 +89,10 @@ test("damaged lines are located, the first included, and a line after NUL bytes 
   expect(attempts).toHaveLength(1);
 });
 
+test("a transcript saved as a JSON array is not taken for a table", async () => {
+  await expect(read(FILE, JSON.stringify([claude.prompt(1, "Go")], null, 2))).rejects.toThrow("one entry to a line");
+});
+
 test("an oversized line is refused and the rest is read", async () => {
   const lines = jsonLines(claude.prompt(1, "x".repeat(33 * 2 ** 20)), claude.call(2, "t1", "Read"));
   const { damage, attempts } = await readAll(logOf(FILE, lines, 2 ** 20));
