@@ -9,7 +9,8 @@ export async function withProgress<Result>(
 ): Promise<Result> {
   if (!process.stderr.isTTY) return work(files);
   const format = "{bar} {percentage}%  file {file} of {files}";
-  const bar = new SingleBar({ format, clearOnComplete: true, hideCursor: false }, Presets.shades_classic);
+  // Left to itself the bar turns off line wrapping, which Ctrl-C would not turn back on.
+  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
 
   async function* tracked(file: FoundLog, index: number, before: number, start = 0): Bytes {
     let offset = start;
