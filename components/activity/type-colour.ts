@@ -1,16 +1,16 @@
 import type { NameRef } from "@/lib/schema/rows";
 
+export type Colourable = NameRef & { count?: number };
+
 const COLOURS = 7;
 
-export const UNTYPED_COLOUR = "var(--color-line)";
-
-/** A type's colour goes by its place among the agent's types. Past the palette they share a grey. */
-export function typeColour(types: NameRef[], key: string | undefined): string {
-  const index = types.findIndex((type) => type.key === key);
-  if (index < 0) return UNTYPED_COLOUR;
-  return index < COLOURS ? `var(--color-type-${index})` : "var(--color-edge)";
+/** The types that get a colour of their own: all of them, or where there are too many, the busiest. */
+export function colouredTypes(types: Colourable[]): Colourable[] {
+  return types.length > COLOURS ? types.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0)).slice(0, COLOURS) : types;
 }
 
-export function colouredTypes<Type>(types: Type[]): Type[] {
-  return types.slice(0, COLOURS);
+export function typeColour(types: Colourable[], key: string | undefined): string {
+  if (key === undefined) return "var(--color-line)";
+  const index = colouredTypes(types).findIndex((type) => type.key === key);
+  return index < 0 ? "var(--color-edge)" : `var(--color-type-${index})`;
 }

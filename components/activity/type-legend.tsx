@@ -14,7 +14,10 @@ export function TypeSwatch({ types, type }: { types: NameRef[]; type?: string })
 
 export function TypeLegend({ types }: { types: NameRef[] }): ReactNode {
   const coloured = colouredTypes(types);
-  const rest = types.slice(coloured.length, coloured.length + 1).map(({ key }) => ({ key, label: "others" }));
+  const rest = types
+    .filter((type) => !coloured.includes(type))
+    .slice(0, 1)
+    .map(({ key }) => ({ key, label: "others" }));
   return (
     <ul className="flex flex-wrap gap-x-3 gap-y-1 text-xs text-muted">
       {[...coloured, ...rest].map(({ key, label }) => (

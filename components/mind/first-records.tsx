@@ -75,31 +75,15 @@ export function FirstRecords(): ReactNode {
   );
 }
 
-const SKETCH = [0.8, 0.55, 0.9, 0.4, 0.7, 0.85, 0.5, 0.65];
-
 export function NoSpokes(): ReactNode {
   return (
-    <div className="mx-auto grid max-w-xl">
-      <svg aria-hidden="true" viewBox="-104 -104 208 208" className="mx-auto mt-4 w-56 fill-none stroke-line">
-        {[15, 58, 100].map((radius) => (
-          <circle key={radius} r={radius} />
-        ))}
-        {SKETCH.map((length, index) => (
-          <line
-            key={length}
-            y1={-15}
-            y2={-100 * length}
-            transform={`rotate(${index * 45})`}
-            strokeDasharray="0.1 5"
-            strokeLinecap="round"
-            className="stroke-edge stroke-2"
-          />
-        ))}
-      </svg>
-      <Empty title="No skills to draw yet">
-        Each skill that it attempts becomes a spoke. Import a transcript or a log of tool calls, or send an attempt:
-      </Empty>
-      <CurlCommands kinds={["attempts"]} />
-    </div>
+    <Card title="Portrait">
+      <div className="mx-auto grid max-w-xl">
+        <Empty title="No skills to draw yet">
+          Each skill that it attempts becomes a spoke. Import a transcript or a log of tool calls, or send an attempt:
+        </Empty>
+        <CurlCommands kinds={["attempts"]} />
+      </div>
+    </Card>
   );
 }

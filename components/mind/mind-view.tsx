@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Overview } from "@/lib/schema/views";
 import { DepthCard } from "../activity/depth-card";
 import { MotivesCard } from "../activity/motives-card";
+import { WeeklyMixCard } from "../activity/weekly-mix-card";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useUrlState } from "../data/use-url-state";
 import { PortraitCard } from "../portrait/portrait-card";
@@ -26,15 +27,21 @@ function Mind({ overview }: { overview: Overview }): ReactNode {
     <>
       <Headline overview={overview} />
       <div className="grid gap-4 lg:grid-cols-[minmax(0,1.68fr)_minmax(0,1fr)] lg:gap-5">
-        <PortraitCard
-          portrait={portrait}
-          spokes={portrait.spokes}
-          end={period.to}
-          note={`Spokes reach as far as the evidence proves: ${evidence.name === "all" ? "all time" : evidence.label}`}
-          empty={<NoSpokes />}
-          onOpen={({ key }) => setUrl({ skill: key })}
-          onPickWeek={({ week }, isScrubbing) => setUrl({ period: week }, { replace: isScrubbing })}
-        />
+        {portrait.spokes.length > 0 ? (
+          <PortraitCard
+            portrait={portrait}
+            spokes={portrait.spokes}
+            end={period.to}
+            note={`Spokes reach as far as the evidence proves: ${evidence.name === "all" ? "all time" : evidence.label}`}
+            onOpen={({ key }) => setUrl({ skill: key })}
+            onPickWeek={({ week }, isScrubbing) => setUrl({ period: week }, { replace: isScrubbing })}
+          />
+        ) : (
+          <div className="flex min-w-0 flex-col gap-4 *:last:flex-1 lg:gap-5">
+            <WeeklyMixCard period={period} onPick={(week) => setUrl({ period: week })} />
+            <NoSpokes />
+          </div>
+        )}
         <div className="flex min-w-0 flex-col gap-4 *:last:flex-1 lg:gap-5">
           <FiguresCard overview={overview} />
           <ActivityCard overview={overview} />

@@ -10,6 +10,7 @@ import { useUrlState } from "../data/use-url-state";
 import { Card } from "../ui/card";
 import { SearchInput } from "../ui/search-input";
 import { Segmented } from "../ui/segmented";
+import { Empty } from "../ui/states";
 import { RadialPortrait } from "./radial-portrait";
 import { SkillTable } from "./skill-table";
 import { WeekStrip } from "./week-strip";
@@ -20,8 +21,6 @@ type Props = {
   spokes: Spoke[];
   end: string;
   note: string;
-  /** Shown in place of a portrait with no spokes. */
-  empty: ReactNode;
   onOpen?: (spoke: Spoke) => void;
   onPickWeek: (week: PortraitWeek, isScrubbing: boolean) => void;
 };
@@ -31,11 +30,16 @@ export function useScale(): ScaleName {
 }
 
 /** The portrait with its table, its two scales and its strip of weeks. */
-export function PortraitCard({ portrait, spokes, end, note, empty, onOpen, onPickWeek }: Props): ReactNode {
+export function PortraitCard({ portrait, spokes, end, note, onOpen, onPickWeek }: Props): ReactNode {
   const [{ view, find = "" }, setUrl] = useUrlState();
   const scale = useScale();
   const earlier = useMemo(() => earlierWeeks(portrait, end), [portrait, end]);
-  if (spokes.length === 0) return <Card title="Portrait">{empty}</Card>;
+  if (spokes.length === 0)
+    return (
+      <Card title="Portrait">
+        <Empty title="No skills to show" />
+      </Card>
+    );
 
   const controls = (
     <>

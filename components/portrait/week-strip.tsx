@@ -19,45 +19,61 @@ export function weekStatus({ inProgress, isGap }: PortraitWeek): string {
   return isGap ? "no records" : inProgress ? "so far" : "";
 }
 
+/** A run of empty weeks takes one place, so that a sparse history is not pushed out of sight by its gaps. */
+function foldGaps(weeks: PortraitWeek[], current?: string): { week: PortraitWeek; count: number }[] {
+  const places: { week: PortraitWeek; count: number }[] = [];
+  for (const week of weeks) {
+    const last = places.at(-1);
+    if (last?.week.isGap && week.isGap && week.week !== current) last.count++;
+    else places.push({ week, count: 1 });
+  }
+  return places;
+}
+
 export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick }: Props): ReactNode {
   const strip = useRef<HTMLUListElement>(null);
   const position = weeks.findIndex(({ week }) => week === current);
   useEffect(() => {
     const list = strip.current;
-    const item = list?.children[weeks.length - 1 - position];
+    const item = current && list?.querySelector("[aria-pressed=true]");
     if (!list || !item) return;
     const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
     list.scrollBy({ left: Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right) });
-  }, [position, weeks.length]);
+  }, [current]);
 
   if (weeks.length < 2) return null;
   return (
     <div className="mt-2 border-t border-line pt-3">
       {/* Laid out from the right, so that it opens on the latest weeks with no script. */}
       <ul ref={strip} aria-label="Weeks" className="flex flex-row-reverse overflow-x-auto p-1 [scrollbar-width:thin]">
-        {weeks.toReversed().map((week) => (
-          <li key={week.week} className="min-w-14 flex-1 shrink-0">
-            <button
-              type="button"
-              aria-pressed={week.week === current}
-              onClick={() => onPick(week, false)}
-              className={clsx(
-                "grid w-full justify-items-center rounded-lg py-1 text-xs hover:bg-wash",
-                week.week === current ? "font-semibold" : "text-muted",
-              )}
-            >
-              <Thumbnail
-                spokes={spokes}
-                week={week}
-                scale={scale}
-                isCurrent={week.week === current}
-                className="mb-1 size-12"
-              />
-              {formatDay(week.firstDay)}
-              <span className={clsx("font-normal text-muted", week.isGap && "sr-only")}> {weekStatus(week)}</span>
-            </button>
-          </li>
-        ))}
+        {foldGaps(weeks, current)
+          .toReversed()
+          .map(({ week, count }) => (
+            <li key={week.week} className="min-w-14 flex-1 shrink-0">
+              <button
+                type="button"
+                aria-pressed={week.week === current}
+                onClick={() => onPick(week, false)}
+                className={clsx(
+                  "grid w-full justify-items-center rounded-lg py-1 text-xs hover:bg-wash",
+                  week.week === current ? "font-semibold" : "text-muted",
+                )}
+              >
+                <Thumbnail
+                  spokes={spokes}
+                  week={week}
+                  scale={scale}
+                  isCurrent={week.week === current}
+                  className="mb-1 size-12"
+                />
+                {formatDay(week.firstDay)}
+                <span className="font-normal whitespace-nowrap text-muted">
+                  {" "}
+                  {week.isGap ? `${count} wk gap` : weekStatus(week)}
+                </span>
+              </button>
+            </li>
+          ))}
       </ul>
       <Scrubber
         weeks={weeks}

@@ -9,7 +9,6 @@ import { PortraitCard } from "../portrait/portrait-card";
 import { Card } from "../ui/card";
 import { formatDay } from "../ui/dates";
 import { Stat } from "../ui/stat";
-import { Empty } from "../ui/states";
 import { describeShare } from "./describe";
 
 /** All that a viewer sees. The operator's preview is this same component on the same data. */
@@ -36,7 +35,6 @@ export function SharedPortrait({ view, Heading }: { view: SharedView; Heading: "
             spokes={spokes}
             end={week?.endsAt ?? period.to}
             note={`Spokes reach as far as the evidence proves: ${week ? `up to the week of ${formatDay(week.firstDay)}` : evidenceLabel}`}
-            empty={<Empty title="No skills to show" />}
             onPickWeek={(chosen) => setPicked(chosen.week)}
           />
           {activity && (

@@ -5,6 +5,7 @@ import { counted, listed } from "@/lib/mind/words";
 import type { Comparison } from "@/lib/schema/views";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useUrlState } from "../data/use-url-state";
+import { LookbackSelect } from "../mind/lookback-select";
 import { PeriodPicker, periodChoice } from "../mind/period-picker";
 import { useScale } from "../portrait/portrait-card";
 import { RadialPortrait } from "../portrait/radial-portrait";
@@ -83,6 +84,9 @@ export function CompareView(): ReactNode {
         title={data ? verdict(data) : "Compare"}
         actions={
           <>
+            {(data?.before.period.isWeek || data?.after.period.isWeek) && (
+              <LookbackSelect value={params.lookback ?? "4"} />
+            )}
             {picker("before", "Before")} <span className="text-muted">against</span> {picker("after", "After")}
           </>
         }

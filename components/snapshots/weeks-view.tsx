@@ -31,7 +31,7 @@ function Playback({ weeks: { portrait }, current }: { weeks: Weeks; current: Por
   const earlier = useMemo(() => earlierWeeks(portrait, current.endsAt), [portrait, current]);
   const links = (
     <>
-      <Link href={href("", { period: current.week })}>Open this week</Link>
+      <Link href={href("", { period: current.week })}>Open this week</Link>·
       <Link href={href("/compare", { after: current.week })}>Compare it</Link>
     </>
   );

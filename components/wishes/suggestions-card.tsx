@@ -7,7 +7,7 @@ import { Card } from "../ui/card";
 import { Item, ItemList } from "../ui/item-list";
 
 function evidenceOf({ from, count, example }: WishSuggestion): string {
-  const times = counted(count, "time");
+  const times = count === 1 ? "once" : counted(count, "time");
   const why = {
     wording: `Said ${times}`,
     "missing-tool": `Called ${times}, but there is no such tool`,

@@ -231,6 +231,7 @@ export const DEMO_THOUGHTS: DemoThought[] = [
   { at: 0.53, text: "I guessed at the slow query and guessed wrong, twice.", wishes: ["Profiling"] },
   { at: 0.58, text: "I wish I could transcribe audio, because people keep sending voice notes." },
   { at: 0.63, text: "The load doubled on Monday and nothing I had told me it would.", wishes: ["Forecasting"] },
+  { at: 0.67, text: "Nobody reads my tables of numbers.", wishes: ["Charting"] },
   { at: 0.72, text: "My first German reply was stiff, but it was understood." },
   { at: 0.78, text: "A diagram would have saved four paragraphs in the guide.", wishes: ["Illustrating"] },
   {

@@ -99,15 +99,24 @@ function selfTestOf({ id, at }: Wake): { session: SessionInput; attempts: Attemp
   };
 }
 
+/** How far into the story each session begins. Busy stretches alternate with quiet ones. */
+function wakeTimes(random: Random): number[] {
+  const pauses = Array.from(
+    { length: SESSIONS },
+    (_, index) => 1 + 0.7 * Math.sin(index / 5) * Math.cos(index / 23) + random() * 0.5,
+  );
+  const total = sum(pauses);
+  return Array.from(cumsum(pauses), (elapsed) => elapsed / total);
+}
+
 /** Twelve generated weeks that end at `now`: a rut, then a rule; skills that grow, and one that weakens. */
 export function tellStory(now: number): Story {
   const random = randomLcg(SEED);
   const timeAt = (progress: number): number => now - 30 * MINUTE_MS - STORY_MS * (1 - progress);
   const story: Story = { sessions: [], attempts: [], reflections: [], ruleAt: timeAt(RULE_AT) };
   const types: DemoType[] = [];
-  for (let index = 1; index <= SESSIONS; index++) {
-    const progress = (index - random() * 0.6) / SESSIONS;
-    const wake = { id: `wake-${index}`, at: timeAt(progress), progress, type: chooseType(random, progress, types) };
+  for (const [index, progress] of wakeTimes(random).entries()) {
+    const wake = { id: `wake-${index + 1}`, at: timeAt(progress), progress, type: chooseType(random, progress, types) };
     types.push(wake.type);
     story.sessions.push(sessionOf(random, wake));
     story.attempts.push(...attemptsOf(random, wake));

@@ -47,7 +47,7 @@ export const Overview = z.object({
 
 export const Weeks = z.object({
   portrait: Portrait,
-  types: z.array(NameRef),
+  types: z.array(NameRef.extend({ count: Count })),
   activity: z.array(WeekActivity),
 });
 

@@ -4,6 +4,7 @@ import { Seeded } from "@/components/data/seeded";
 import { MindView } from "@/components/mind/mind-view";
 import { overviewQuery } from "@/components/mind/query";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getWeeks } from "@/lib/server/services/figures";
 import { getOverview } from "@/lib/server/services/overview";
 import { listSources } from "@/lib/server/services/sources";
 
@@ -15,8 +16,12 @@ export default async function MindPage({ params, searchParams }: AgentPageProps)
   const input = { agent, query: overviewQuery(await searchParams) };
   const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
   const sources = await seed("GET /api/v1/agents/{agent}/sources", { agent }, () => listSources(scope));
+  const weeks =
+    overview?.data.portrait.spokes.length === 0
+      ? await seed("GET /api/v1/agents/{agent}/weeks", { agent }, (query) => getWeeks(scope, query))
+      : null;
   return (
-    <Seeded seeds={[overview, sources]}>
+    <Seeded seeds={[overview, sources, weeks]}>
       <MindView />
     </Seeded>
   );

@@ -40,7 +40,7 @@ export const pageScope = cache(
 
 export const pageViewer = cache((token: string): Promise<Viewer> => asViewer(token).catch(leavePage));
 
-export type Seed = { endpoint: Endpoint; input: object; data: unknown };
+export type Seed<E extends Endpoint = Endpoint> = { endpoint: E; input: object; data: ResponseOf<E> };
 
 /**
  * Answers on the server a query that the page is about to make, so that it renders whole. A query that is refused is
@@ -50,7 +50,7 @@ export async function seed<E extends Endpoint>(
   endpoint: E,
   input: ParamsOf<E> & { query?: object },
   answer: (query: Call<E>["query"]) => Promise<ResponseOf<E>>,
-): Promise<Seed | null> {
+): Promise<Seed<E> | null> {
   const { query }: Operation = operations[endpoint];
   try {
     return {

@@ -35,7 +35,7 @@ export async function getWeeks({ agent }: AgentScope, { lookback, raw }: { lookb
   const history = await loadHistory(agent, { raw });
   const weeks = weeklyTallies(history, lookback);
   const overall = mindOver(history);
-  const types = overall.distribution.map(({ key, label }) => ({ key, label }));
+  const types = overall.distribution.map(({ key, label, count }) => ({ key, label, count }));
   const activity = weeks.map(({ week, firstDay, activity: tally }): WeekActivity => {
     const { sessions, distribution, evenness, triggerCoverage } = activityOf(tally, history.catalog, new Map());
     const counts = new Map(distribution.map(({ key, count }) => [key, count]));

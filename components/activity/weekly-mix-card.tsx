@@ -1,0 +1,73 @@
+import clsx from "clsx";
+import { max } from "d3-array";
+import type { ReactNode } from "react";
+import { counted, whole } from "@/lib/mind/words";
+import type { Period } from "@/lib/schema/period";
+import type { Weeks } from "@/lib/schema/views";
+import { useAgentQuery } from "../data/use-agent-query";
+import { Card } from "../ui/card";
+import { formatDay } from "../ui/dates";
+import { Loaded } from "../ui/states";
+import { colouredTypes, typeColour } from "./type-colour";
+import { TypeLegend } from "./type-legend";
+
+type Props = { period: Period; onPick: (week: string) => void };
+
+function Columns({ weeks: { types, activity }, period, onPick }: Props & { weeks: Weeks }): ReactNode {
+  const busiest = max(activity, ({ sessions }) => sessions) || 1;
+  const stacked = [...new Set([...colouredTypes(types), ...types])];
+  return (
+    <>
+      <ul className="mb-3 flex flex-row-reverse justify-center-safe overflow-x-auto p-1">
+        {activity.toReversed().map(({ week, firstDay, sessions, types: counts }) => {
+          const countOf = new Map(types.map(({ key }, index) => [key, counts[index]]));
+          return (
+            <li key={week} className="max-w-32 min-w-14 flex-1">
+              <button
+                type="button"
+                aria-pressed={week === period.name}
+                title={counted(sessions, "session")}
+                onClick={() => onPick(week)}
+                className={clsx(
+                  "flex h-80 w-full flex-col justify-end gap-1 rounded-lg p-1.5 text-xs text-muted hover:bg-wash",
+                  week === period.name && "bg-wash",
+                )}
+              >
+                {whole(sessions)}
+                <span
+                  className="flex flex-col-reverse overflow-hidden rounded bg-line"
+                  style={{ height: `${(sessions / busiest) * 84}%` }}
+                >
+                  {stacked.map(({ key }) => (
+                    <span
+                      key={key}
+                      style={{
+                        height: `${((countOf.get(key) ?? 0) / (sessions || 1)) * 100}%`,
+                        background: typeColour(types, key),
+                      }}
+                    />
+                  ))}
+                </span>
+                <span className="font-medium text-ink">{formatDay(firstDay)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <TypeLegend types={types} />
+    </>
+  );
+}
+
+/** The picture for an agent that has sessions but no skills to draw. */
+export function WeeklyMixCard(props: Props): ReactNode {
+  const weeks = useAgentQuery("GET /api/v1/agents/{agent}/weeks");
+  if (weeks.data?.activity.every(({ sessions }) => sessions === 0)) return null;
+  return (
+    <Card title="Sessions, week by week">
+      <Loaded query={weeks} className="h-96">
+        {(loaded) => <Columns weeks={loaded} {...props} />}
+      </Loaded>
+    </Card>
+  );
+}
