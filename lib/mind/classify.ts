@@ -25,17 +25,15 @@ function fits(text: string, word: string): boolean {
   return position >= 0 && text.slice(position).endsWith(last);
 }
 
-function holdsPhrase(text: string, phrase: string): boolean {
+/** Whether the text holds a word or phrase. A `*` at either end lets it run on into a longer word. */
+function mentions(text: string, word: string): boolean {
+  const phrase = word.replace(/^\*|\*$/g, "");
+  if (phrase === "" || phrase.includes("*")) return fits(text, `*${phrase}*`);
   const isEdge = (inner = "", outer = ""): boolean => !WORD_CHARACTER.test(inner) || !WORD_CHARACTER.test(outer);
   for (let start = text.indexOf(phrase); start >= 0; start = text.indexOf(phrase, start + 1)) {
-    if (isEdge(phrase[0], text[start - 1]) && isEdge(phrase.at(-1), text[start + phrase.length])) return true;
+    if (isEdge(word[0], text[start - 1]) && isEdge(word.at(-1), text[start + phrase.length])) return true;
   }
   return false;
-}
-
-function mentions(text: string, word: string): boolean {
-  if (!word.includes("*")) return holdsPhrase(text, word);
-  return fits(text, word) || text.split(/[^\p{L}\p{N}]+/u).some((token) => fits(token, word));
 }
 
 function callMatcher({ field, minShare }: TypeRule, words: string[]): Matcher {
