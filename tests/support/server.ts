@@ -19,6 +19,10 @@ export async function startServer({ args = ["--no-demo"], dataDir, ...options }:
   const folder = dataDir ?? (options.env?.DATABASE_URL ? scratchFolder() : await preparedDataDir());
   const child = startCli(["serve", "--port", "0", "--data-dir", folder, ...args], options);
   const exited = once(child, "exit");
+  // A test that fails before it stops its server must not leave it running.
+  const abandon = () => child.kill();
+  process.once("exit", abandon);
+  void exited.then(() => process.off("exit", abandon));
   let output = "";
   const signInLink = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {

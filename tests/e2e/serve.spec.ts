@@ -1,0 +1,64 @@
+import { statSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { runCli } from "../support/cli";
+import { emptyServerDatabase, runSql, SERVER_URL } from "../support/databases";
+import { scratchFolder } from "../support/scratch";
+import { startServer } from "../support/server";
+import { expect, test } from "./fixtures";
+
+async function expectOneLine(args, env, line) {
+  const { code, stderr } = await runCli(["serve", ...args], { env });
+  expect({ code, lines: stderr.trim().split("\n") }).toEqual({ code: 1, lines: [expect.stringMatching(line)] });
+}
+
+const elsewhere = () => ["--port", "0", "--data-dir", scratchFolder()];
+
+test("a busy port gets one clear line", ({ server }) =>
+  expectOneLine(["--port", new URL(server.url).port, "--data-dir", scratchFolder()], {}, /Port \d+ is in use.*--port/));
+
+test("a second start on one folder gets one clear line", ({ server }) =>
+  expectOneLine(["--port", "0", "--data-dir", server.dataDir], {}, /already running on/));
+
+test("an unreachable database gets one clear line, without its password", () =>
+  expectOneLine(
+    elsewhere(),
+    { DATABASE_URL: `postgres://user:hunter2@/db?host=${scratchFolder()}` },
+    /^(?!.*hunter2).*Cannot reach the database/,
+  ));
+
+test("a newer database gets one clear line", async () => {
+  test.skip(!SERVER_URL, "needs MINDPAGE_TEST_DATABASE_URL");
+  const database = await emptyServerDatabase();
+  const env = { DATABASE_URL: database.url };
+  await (await startServer({ env })).stop();
+  await runSql(
+    database.url,
+    "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '29990101000000_future', now())",
+  );
+  await expectOneLine(elsewhere(), env, /database is newer than this Mind page/);
+  await database.stop();
+});
+
+test("the token is private, and commands on this machine need no settings", async ({ server }) => {
+  expect(statSync(join(server.dataDir, "operator-token")).mode & 0o777).toBe(0o600);
+  expect(await server.mindpage(["report", "--agent", "demo"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("Web search"),
+  });
+});
+
+test("a foreign Host is refused on every kind of path, and pages carry a content security policy", async ({
+  server,
+}) => {
+  const statusWith = (host, path) =>
+    new Promise((resolve) =>
+      get(server.url + path, { headers: { host } }, (response) => resolve(response.resume().statusCode)),
+    );
+  for (const path of ["/api/health", "/sign-in", "/icon.svg"]) {
+    expect([await statusWith("rebound.example", path), await statusWith("localhost:1", path)]).toEqual([403, 200]);
+  }
+  expect((await fetch(`${server.url}/sign-in`)).headers.get("content-security-policy")).toMatch(
+    /script-src 'nonce-[^']+' 'strict-dynamic';.*frame-ancestors 'none'/,
+  );
+});
