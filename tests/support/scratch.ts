@@ -4,19 +4,19 @@ import { join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 
-const folders: string[] = [];
-process.once("exit", () => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** An empty folder that is removed when the process ends. */
-export function scratchFolder() {
+// The first process of a run makes the folder and removes it. Workers inherit it, since they are killed without notice.
+if (!process.env.MINDPAGE_TEST_SCRATCH) {
   const folder = mkdtempSync(join(tmpdir(), "mindpage-test-"));
-  folders.push(folder);
-  return folder;
+  process.env.MINDPAGE_TEST_SCRATCH = folder;
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+}
+
+/** An empty folder that is removed when the run ends. */
+export function scratchFolder() {
+  return mkdtempSync(join(process.env.MINDPAGE_TEST_SCRATCH, "s"));
 }
 
 /** An environment in which a command can reach nothing of the user's own. */
 export function scratchEnvironment(extra: Record<string, string | undefined> = {}) {
-  return { PATH: process.env.PATH, HOME: scratchFolder(), ...extra } as unknown as NodeJS.ProcessEnv;
+  return { PATH: process.env.PATH, HOME: scratchFolder(), TMPDIR: process.env.MINDPAGE_TEST_SCRATCH, ...extra };
 }
