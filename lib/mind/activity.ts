@@ -48,23 +48,37 @@ function distanceFromTargets(distribution: TypeShare[]): number | null {
   return sum(distribution, ({ share, target }) => Math.abs((share ?? 0) - (target ?? 0))) / 2;
 }
 
+function steeredAmong(rows: SessionCount[]): SessionCount[] {
+  return rows.filter((row) => row[5]);
+}
+
+function figuresOf(rows: SessionCount[], distribution: TypeShare[]): Omit<TriggerFigures, "key" | "label"> {
+  const counts = countByType(rows);
+  const types = distribution.map((type) => counts.get(type.key) ?? 0);
+  const completed = sum(rows, (row) => row[3]);
+  const withOutcome = sum(rows, (row) => row[4]);
+  return {
+    count: sessionsIn(rows),
+    types,
+    evenness: evenness(types),
+    completion: ratio(completed, withOutcome),
+    withOutcome,
+    steered: sessionsIn(steeredAmong(rows)),
+  };
+}
+
 function splitByTrigger(tally: Tally, distribution: TypeShare[], catalog: Catalog): TriggerFigures[] {
-  const split = [...group(tally.sessions, ([, trigger]) => trigger)].map(([key, rows]): TriggerFigures => {
-    const counts = countByType(rows);
-    const types = distribution.map((type) => counts.get(type.key) ?? 0);
-    const completed = sum(rows, (row) => row[3]);
-    const withOutcome = sum(rows, (row) => row[4]);
-    return {
-      key,
-      label: key === null ? "Unknown" : catalog.label("trigger", key),
-      count: sessionsIn(rows),
-      types,
-      evenness: evenness(types),
-      completion: ratio(completed, withOutcome),
-      withOutcome,
-    };
-  });
+  const split = [...group(tally.sessions, ([, trigger]) => trigger)].map(([key, rows]) => ({
+    key,
+    label: key === null ? "Unknown" : catalog.label("trigger", key),
+    ...figuresOf(rows, distribution),
+  }));
   return split.sort((a, b) => Number(a.key === null) - Number(b.key === null) || b.count - a.count);
+}
+
+function steeredOf(tally: Tally, distribution: TypeShare[]): TriggerFigures | null {
+  const rows = steeredAmong(tally.sessions);
+  return rows.length === 0 ? null : { key: "steered", label: "Steered", ...figuresOf(rows, distribution) };
 }
 
 function longestStreakOf({ typeRuns }: Tally, catalog: Catalog): Mind["longestStreak"] {
@@ -88,6 +102,7 @@ export function activityOf(tally: Tally, catalog: Catalog, weights: Weights): Ac
     effectiveTypes: effectiveKinds(counts),
     triggerCoverage: { tagged, total, share: ratio(tagged, total), declared, inferred, manual },
     triggers: splitByTrigger(tally, distribution, catalog),
+    steered: steeredOf(tally, distribution),
     longestStreak: longestStreakOf(tally, catalog),
   };
 }

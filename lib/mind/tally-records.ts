@@ -2,7 +2,7 @@ import type { SessionOutcome, Source } from "../schema/outcomes";
 import type { SelfRating } from "../schema/records";
 import type { Catalog } from "./catalog";
 import { singleRun } from "./runs";
-import { type SkillCount, sumTallies, type Tally, type TallyPart } from "./tally";
+import { type SessionCount, type SkillCount, sumTallies, type Tally, type TallyPart } from "./tally";
 
 export type SessionFacts = {
   at: number;
@@ -11,6 +11,7 @@ export type SessionFacts = {
   triggerSource: Source | null;
   project: string | null;
   outcome: SessionOutcome | null;
+  steered?: boolean;
   excluded: boolean;
 };
 
@@ -37,8 +38,16 @@ export type Facts = { sessions: SessionFacts[]; skills: SkillFacts[]; reflection
 function sessionPart(session: SessionFacts, catalog: Catalog): TallyPart {
   const type = session.type === null ? null : catalog.resolve("type", session.type);
   const trigger = session.trigger === null ? null : catalog.resolve("trigger", session.trigger);
+  const count: SessionCount = [
+    type,
+    trigger,
+    1,
+    Number(session.outcome === "completed"),
+    Number(session.outcome !== null),
+  ];
+  if (session.steered) count[5] = true;
   return {
-    sessions: [[type, trigger, 1, Number(session.outcome === "completed"), Number(session.outcome !== null)]],
+    sessions: [count],
     projects: session.project === null ? [] : [[session.project, 1]],
     typeRuns: type === null ? null : singleRun(type, session.at),
     projectRuns: session.project === null ? null : singleRun(session.project, session.at),

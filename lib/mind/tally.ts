@@ -7,6 +7,8 @@ export type SessionCount = [
   count: number,
   completed: number,
   withOutcome: number,
+  /** Present only on the count of sessions that followed a refusal. */
+  steered?: true,
 ];
 export type ProjectCount = [project: string, count: number];
 export type SkillCount = [skill: string, ok: number, failed: number, declined: number, unknown: number];
@@ -75,8 +77,15 @@ export function sumTallies(parts: TallyPart[]): Tally {
   return {
     sessions: combine<SessionCount>(
       parts.map((part) => part.sessions),
-      ([type, trigger]) => `${type ?? ""}\0${trigger ?? ""}`,
-      (a, b) => [a[0], a[1], a[2] + b[2], a[3] + b[3], a[4] + b[4]],
+      (row) => `${row[0] ?? ""}\0${row[1] ?? ""}\0${row[5] ?? ""}`,
+      ([type, trigger, count, completed, withOutcome, ...steered], later) => [
+        type,
+        trigger,
+        count + later[2],
+        completed + later[3],
+        withOutcome + later[4],
+        ...steered,
+      ],
     ),
     projects: combine<ProjectCount>(
       parts.map((part) => part.projects),

@@ -53,6 +53,7 @@ export const TriggerFigures = z.object({
   evenness: Figure,
   completion: Figure.describe("Completed sessions over those with an outcome."),
   withOutcome: Count,
+  steered: Count.describe("How many of them followed a refusal by the gate."),
 });
 
 export const Mind = z.object({
@@ -73,6 +74,7 @@ export const Mind = z.object({
     manual: Count,
   }),
   triggers: z.array(TriggerFigures),
+  steered: TriggerFigures.nullable().describe("The sessions that followed a refusal, whatever their trigger."),
   spRatio: Figure,
   depth: z.object({
     completed: Count,

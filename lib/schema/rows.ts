@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Breach } from "./breach";
 import { Count, Flag, Instant, Name, RecordId, text } from "./fields";
 import { LIMITS } from "./limits";
 import { ATTEMPT_OUTCOMES, SESSION_OUTCOMES, SOURCES } from "./outcomes";
@@ -25,6 +26,7 @@ export const SessionRow = z.object({
   summary: maybeText,
   outcome: z.enum(SESSION_OUTCOMES).nullable(),
   skills: z.array(NameRef.extend({ count: Count })).describe("What it used, most used first."),
+  violation: Breach.nullable().describe("The rule of the gate that it broke."),
   ...exclusion,
 });
 

@@ -42,7 +42,8 @@ export async function findFacts<S extends Span>(
     sql`SELECT ${milliseconds("sessions")} AS at, ${SESSION_TYPE} AS type, ${SESSION_TRIGGER} AS trigger,
           CASE WHEN r."manualTrigger" IS NOT NULL THEN 'manual' WHEN r."declaredTrigger" IS NOT NULL THEN 'declared'
                WHEN r."inferredTrigger" IS NOT NULL THEN 'inferred' END AS "triggerSource",
-          ${SESSION_PROJECT} AS project, r.outcome::text, ${excluded}
+          ${SESSION_PROJECT} AS project, r.outcome::text, ${excluded},
+          EXISTS (SELECT FROM "Decision" d WHERE d."agentId" = r."agentId" AND d.steered AND d."sessionId" = r.id) AS steered
         ${recordsOfSpan("sessions", agentId)} ORDER BY r."startedAt", r.seq`,
   );
   const skills = await bySpan<SkillFacts>(

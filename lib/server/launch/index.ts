@@ -6,6 +6,7 @@ import { migrate } from "../db/migrate";
 import { publishSettings } from "../settings";
 import { guard, refuse } from "./guard";
 import { listen } from "./listen";
+import { startUpkeep } from "./upkeep";
 
 export type LaunchOptions = {
   host: string;
@@ -66,10 +67,12 @@ export async function launch(options: LaunchOptions): Promise<RunningServer> {
   app = preparedApp;
   await options.onFirstContact(url);
   healthy = true;
+  const upkeep = startUpkeep({ url, token: operatorToken });
 
   return {
     url,
     async stop() {
+      clearInterval(upkeep);
       setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS).unref();
       await once(server.close(), "close");
       await database.stop();

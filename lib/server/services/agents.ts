@@ -1,6 +1,8 @@
 import { ALL_TIME, iso } from "../../mind/calendar";
+import { conflictIn } from "../../mind/gate/conflict";
 import { reviseWeights, weightsAt } from "../../mind/targets";
 import type { ActivityTypeInput, Agent, AgentInput, AgentSummary, GateRules, Pulse } from "../../schema/agent";
+import { MindpageError } from "../../schema/errors";
 import { nameKey } from "../../schema/names";
 import type { AgentScope, InstanceScope, OperatorScope } from "../auth/scopes";
 import {
@@ -16,7 +18,9 @@ import {
 } from "../db/agents";
 import { type Db, database } from "../db/client";
 import { addNames, loadCatalog, updateNames } from "../db/names";
+import { adoptStrayTypes } from "../db/steering";
 import { discardTallies } from "../db/tallies";
+import { loadRules } from "./gate/rulebook";
 import { rejudgeRepeats } from "./novelty";
 import { readTime } from "./time";
 
@@ -65,6 +69,11 @@ async function mergeActivityTypes(
     types.map(({ key }) => ["type", key]),
   );
   const catalog = await loadCatalog(tx, agentId);
+  await adoptStrayTypes(
+    tx,
+    agentId,
+    types.map(({ key }) => nameKey(key)),
+  );
   const targets = new Map<string, number | null>();
   for (const { key: name, target, ...fields } of types) {
     const key = catalog.resolve("type", nameKey(name));
@@ -77,11 +86,22 @@ async function mergeActivityTypes(
     await saveTargetSet(tx, agentId, { effectiveFrom: sets.length === 0 ? null : iso(effectiveFrom), weights });
 }
 
+/** A conflict that a merge or an archived type has caused must not block other changes, nor easing the gate. */
+async function refuseConflicts(tx: Db, agent: AgentRow, { rules = {}, activityTypes = [] }: AgentInput): Promise<void> {
+  const { mode, maxStreak, avoidLast, window } = rules;
+  const setsRules = [maxStreak, avoidLast, window, ...activityTypes.map(({ floor }) => floor)].some(
+    (value) => typeof value === "number",
+  );
+  const conflict = setsRules || mode === "enforce" ? conflictIn((await loadRules(tx, agent)).book) : null;
+  if (conflict) throw new MindpageError("invalid", conflict);
+}
+
 async function applySettings(tx: Db, before: AgentRow, input: AgentInput): Promise<AgentRow> {
   const { name, timeZone, repeatThreshold, rules, activityTypes = [], effectiveFrom } = input;
   const agent = await updateAgent(tx, before.id, { name, timeZone, repeatThreshold, ...ruleFields(rules) });
   const from = effectiveFrom ? readTime("effectiveFrom", effectiveFrom, agent.timeZone).getTime() : Date.now();
   await mergeActivityTypes(tx, agent.id, activityTypes, from);
+  await refuseConflicts(tx, agent, input);
   if (agent.timeZone !== before.timeZone) await discardTallies(tx, agent.id);
   if (agent.repeatThreshold !== before.repeatThreshold) await rejudgeRepeats(tx, agent, new Date(ALL_TIME.from));
   return agent;

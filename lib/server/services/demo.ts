@@ -8,10 +8,13 @@ import { createOrChangeAgent, findAgent, hasMilestone, saveMilestone, updateAgen
 import { database } from "../db/client";
 import { putAgent, removeAgent, summaryOf } from "./agents";
 import { addMark } from "./comparisons";
+import { replayClaims, writeDemoNotes } from "./demo-loop";
 import { ingestAttempts, ingestReflections, ingestSessions } from "./ingest";
 import { changeName, listNames } from "./names";
 
 const DEMO_SLUG = "demo";
+/** The latest wakes go through the gate, so that it has decisions to show. */
+const CLAIMED_WAKES = 36;
 const FIRST_START = "first start";
 
 async function groupSkills(scope: OperatorScope): Promise<void> {
@@ -31,9 +34,15 @@ export async function createDemo(operator: InstanceScope): Promise<AgentSummary>
   const scope = overAgent(operator, agent);
   const story = tellStory(Date.now());
   await putAgent(operator, DEMO_SLUG, { activityTypes: [...DEMO_TYPES] });
-  await ingestSessions(scope, story.sessions);
+  const claimed = story.sessions.filter(({ type }) => type).slice(-CLAIMED_WAKES);
+  await ingestSessions(
+    scope,
+    story.sessions.filter((session) => !claimed.includes(session)),
+  );
+  await replayClaims(operator, scope, claimed);
   await ingestAttempts(scope, story.attempts);
   await ingestReflections(scope, story.reflections);
+  await writeDemoNotes(scope);
   await groupSkills(scope);
   await addMark(scope, { label: "Diversity rule", day: dayAt(story.ruleAt, agent.timeZone).day });
   return summaryOf(agent);

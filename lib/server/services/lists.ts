@@ -13,6 +13,7 @@ import { findSessionCalls } from "../db/attempts";
 import { database } from "../db/client";
 import { findAttempts, findReflections, findSession, findSessions, type Listing, type Page } from "../db/lists";
 import { loadCatalog } from "../db/names";
+import { findViolations } from "./gate/violations";
 import { notFound } from "./not-found";
 import { toAttemptRow, toReflectionRow, toSessionRow } from "./rows";
 import { spanAsked } from "./span";
@@ -36,13 +37,14 @@ export async function listSessions(
 ): Promise<Page<SessionRow>> {
   const listing = await listingOf(scope, query, options);
   const page = await findSessions(database(), listing);
-  const calls = await findSessionCalls(
-    database(),
-    listing.agentId,
-    page.rows.map(({ id }) => id),
-  );
+  const ids = page.rows.map(({ id }) => id);
+  const calls = await findSessionCalls(database(), listing.agentId, ids);
+  const violations = await findViolations(scope.agent, ids);
   const callsOf = group(calls, ({ sessionId }) => sessionId);
-  return { ...page, rows: page.rows.map((row) => toSessionRow(row, callsOf.get(row.id) ?? [], listing.catalog)) };
+  return {
+    ...page,
+    rows: page.rows.map((row) => toSessionRow(row, callsOf.get(row.id) ?? [], listing.catalog, violations.get(row.id))),
+  };
 }
 
 export async function listAttempts(
@@ -71,5 +73,6 @@ export async function getSession({ agent }: AgentScope, id: string): Promise<Ses
     record,
     await findSessionCalls(database(), agent.id, [id]),
     await loadCatalog(database(), agent.id),
+    (await findViolations(agent, [id])).get(id),
   );
 }

@@ -15,7 +15,12 @@ function tagOf(kind: NameKind, keys: Record<Source, string | null>, catalog: Cat
   return null;
 }
 
-export function toSessionRow(record: SessionRecord, calls: SessionCalls[], catalog: Catalog): SessionRow {
+export function toSessionRow(
+  record: SessionRecord,
+  calls: SessionCalls[],
+  catalog: Catalog,
+  violation: SessionRow["violation"] = null,
+): SessionRow {
   const {
     id,
     wake,
@@ -51,6 +56,7 @@ export function toSessionRow(record: SessionRecord, calls: SessionCalls[], catal
     summary,
     outcome,
     skills: uses.map(([key, count]) => ({ ...catalog.ref("skill", key), count })).sort((a, b) => b.count - a.count),
+    violation,
     excludedBy,
     manualExcluded,
   };

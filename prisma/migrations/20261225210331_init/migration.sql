@@ -17,6 +17,12 @@ CREATE TYPE "ForestAction" AS ENUM ('graft', 'replace', 'prune');
 CREATE TYPE "Rung" AS ENUM ('tool', 'leaf', 'model', 'miss');
 
 -- CreateEnum
+CREATE TYPE "Verdict" AS ENUM ('granted', 'refused', 'watched', 'request', 'focus');
+
+-- CreateEnum
+CREATE TYPE "NoteAuthor" AS ENUM ('agent', 'operator', 'model', 'composed');
+
+-- CreateEnum
 CREATE TYPE "SessionOutcome" AS ENUM ('completed', 'partial', 'failed', 'idle');
 
 -- CreateEnum
@@ -48,6 +54,10 @@ CREATE TABLE "Agent" (
     "liftedExclusions" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "typeRulesChosen" BOOLEAN NOT NULL DEFAULT false,
     "restoredFrom" TEXT,
+    "reflectEveryHours" INTEGER,
+    "reflectDueAt" TIMESTAMPTZ(3),
+    "reflectFailure" TEXT,
+    "alertWebhook" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Agent_pkey" PRIMARY KEY ("id")
@@ -211,6 +221,109 @@ CREATE TABLE "Answer" (
 );
 
 -- CreateTable
+CREATE TABLE "Decision" (
+    "agentId" INTEGER NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "sessionId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "trigger" TEXT,
+    "project" TEXT,
+    "verdict" "Verdict" NOT NULL,
+    "rule" TEXT,
+    "reason" TEXT,
+    "steered" BOOLEAN NOT NULL,
+    "answer" JSONB NOT NULL,
+
+    CONSTRAINT "Decision_pkey" PRIMARY KEY ("agentId","at")
+);
+
+-- CreateTable
+CREATE TABLE "SessionAlias" (
+    "agentId" INTEGER NOT NULL,
+    "alias" TEXT NOT NULL,
+    "sessionId" TEXT NOT NULL,
+
+    CONSTRAINT "SessionAlias_pkey" PRIMARY KEY ("agentId","alias")
+);
+
+-- CreateTable
+CREATE TABLE "StrayType" (
+    "agentId" INTEGER NOT NULL,
+    "key" TEXT NOT NULL,
+
+    CONSTRAINT "StrayType_pkey" PRIMARY KEY ("agentId","key")
+);
+
+-- CreateTable
+CREATE TABLE "Focus" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "type" TEXT,
+    "project" TEXT,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "Focus_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Direction" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "seq" SERIAL NOT NULL,
+    "type" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "byAgent" BOOLEAN NOT NULL,
+    "usedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Direction_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Alert" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "openedAt" TIMESTAMPTZ(3) NOT NULL,
+    "resolvedAt" TIMESTAMPTZ(3),
+    "unsent" TEXT[],
+    "sendAfter" TIMESTAMPTZ(3) NOT NULL,
+    "failure" TEXT,
+
+    CONSTRAINT "Alert_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
+CREATE TABLE "NoteVersion" (
+    "agentId" INTEGER NOT NULL,
+    "person" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "author" "NoteAuthor" NOT NULL,
+    "model" TEXT,
+    "narrative" TEXT NOT NULL,
+    "values" TEXT[],
+    "affectCauses" JSONB NOT NULL,
+    "openQuestions" TEXT[],
+    "evidence" TEXT,
+
+    CONSTRAINT "NoteVersion_pkey" PRIMARY KEY ("agentId","person","version")
+);
+
+-- CreateTable
+CREATE TABLE "Echo" (
+    "agentId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "person" TEXT,
+    "words" INTEGER NOT NULL,
+    "phrase" TEXT,
+
+    CONSTRAINT "Echo_pkey" PRIMARY KEY ("agentId","id")
+);
+
+-- CreateTable
 CREATE TABLE "Session" (
     "agentId" INTEGER NOT NULL,
     "id" TEXT NOT NULL,
@@ -354,6 +467,15 @@ CREATE INDEX "Answer_agentId_at_idx" ON "Answer"("agentId", "at");
 CREATE INDEX "Answer_agentId_leaf_idx" ON "Answer"("agentId", "leaf");
 
 -- CreateIndex
+CREATE INDEX "Decision_agentId_sessionId_idx" ON "Decision"("agentId", "sessionId");
+
+-- CreateIndex
+CREATE INDEX "Decision_agentId_steered_sessionId_idx" ON "Decision"("agentId", "steered", "sessionId");
+
+-- CreateIndex
+CREATE INDEX "Echo_agentId_at_idx" ON "Echo"("agentId", "at");
+
+-- CreateIndex
 CREATE INDEX "Session_agentId_startedAt_seq_idx" ON "Session"("agentId", "startedAt", "seq");
 
 -- CreateIndex
@@ -412,6 +534,30 @@ ALTER TABLE "ForestEvent" ADD CONSTRAINT "ForestEvent_agentId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "Answer" ADD CONSTRAINT "Answer_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Decision" ADD CONSTRAINT "Decision_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "SessionAlias" ADD CONSTRAINT "SessionAlias_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "StrayType" ADD CONSTRAINT "StrayType_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Focus" ADD CONSTRAINT "Focus_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Direction" ADD CONSTRAINT "Direction_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Alert" ADD CONSTRAINT "Alert_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "NoteVersion" ADD CONSTRAINT "NoteVersion_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Echo" ADD CONSTRAINT "Echo_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;

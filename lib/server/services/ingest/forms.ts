@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { withoutBriefing } from "../../../importers/privacy";
+import { MindpageError } from "../../../schema/errors";
 import { nameKey } from "../../../schema/names";
 import type { RecordKind } from "../../../schema/outcomes";
 import { AttemptInput, ReflectionInput, SessionInput } from "../../../schema/records";
@@ -34,6 +36,17 @@ function plain(value: Sent<string>): Sent<string> {
   return optional(value, String);
 }
 
+/** An agent that logs its whole prompt sends our briefing back, and that is not what it thought. */
+function ownWords(text: string): string {
+  return text.includes("[/mindpage briefing]") ? withoutBriefing(text) : text;
+}
+
+function thoughtIn(text: string): string {
+  const thought = ownWords(text);
+  if (thought) return thought;
+  throw new MindpageError("invalid", "text: holds only the briefing; send the agent's own words");
+}
+
 function timeIfSent(field: string, text: string | undefined, zone: string): Date | undefined {
   return text === undefined ? undefined : readRecordTime(field, text, zone);
 }
@@ -54,7 +67,7 @@ export const FORMS: { [Kind in RecordKind]: Form<Inputs[Kind], StoredRecords[Kin
       inferredTrigger: optional(input.inferredTrigger, nameKey),
       declaredProject: plain(input.project),
       wake: plain(input.wake),
-      summary: plain(input.summary),
+      summary: plain(input.summary && ownWords(input.summary)),
       outcome: input.outcome,
       selfTest: input.selfTest,
     }),
@@ -84,7 +97,7 @@ export const FORMS: { [Kind in RecordKind]: Form<Inputs[Kind], StoredRecords[Kin
     required: ["at", "text"],
     columns: (input, zone) => ({
       at: timeIfSent("at", input.at, zone),
-      text: input.text,
+      text: input.text && thoughtIn(input.text),
       wishes: optional(input.wishes, (wishes) => wishes.map(nameKey)),
       skills: optional(input.skills, (ratings) =>
         ratings.map(({ skill, strength }) => ({ skill: nameKey(skill), strength })),

@@ -1,12 +1,15 @@
 import { min } from "d3-array";
+import { nameKey } from "../../../schema/names";
 import type { RecordKind } from "../../../schema/outcomes";
 import type { AgentRow } from "../../db/agents";
 import type { Db } from "../../db/client";
 import { loadExclusionPolicy } from "../../db/exclusions";
 import { addNames } from "../../db/names";
 import { findStoredRecords, upsertRecords } from "../../db/records";
+import { markStrayTypes } from "../../db/steering";
 import { markStale } from "../../db/tallies";
 import { afterChange } from "../consequences";
+import { underClaimedIds } from "./aliases";
 import { type Batch, type Merge, mergeBatch } from "./batch";
 import { FORMS } from "./forms";
 
@@ -14,8 +17,9 @@ import { FORMS } from "./forms";
 export async function storeBatch<Kind extends RecordKind>(
   tx: Db,
   agent: AgentRow,
-  batch: Batch<Kind>,
+  sent: Batch<Kind>,
 ): Promise<Merge<Kind>> {
+  const batch = await underClaimedIds(tx, agent.id, sent);
   const { kind, entries } = batch;
   const stored = await findStoredRecords(
     tx,
@@ -28,11 +32,16 @@ export async function storeBatch<Kind extends RecordKind>(
   if (rows.length === 0) return merge;
 
   const policy = await loadExclusionPolicy(tx, agent);
-  await addNames(
-    tx,
-    agent.id,
-    merge.accepted.flatMap(({ names }) => names),
-  );
+  const names = merge.accepted.flatMap((entry) => entry.names);
+  if (agent.gateMode === "enforce") {
+    // Otherwise an agent could record a session of a made-up type, and claim that type from then on.
+    await markStrayTypes(
+      tx,
+      agent.id,
+      names.flatMap(([of, name]) => (of === "type" ? nameKey(name) : [])),
+    );
+  }
+  await addNames(tx, agent.id, names);
   await upsertRecords(tx, policy, kind, rows);
 
   // A record that moved leaves a day and a session behind, and those change too.

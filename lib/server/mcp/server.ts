@@ -1,0 +1,20 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
+import manifest from "../../../package.json";
+import type { AgentScope } from "../auth/scopes";
+import { readJson } from "../http/body";
+import { registerNoteTools } from "./note-tools";
+import { registerWakeTools } from "./wake-tools";
+
+const INSTRUCTIONS =
+  "Begin each wake with `briefing`, then `claim` an allowed activity. Record what you try, and end with `finish_session`.";
+
+/** Each request gets a server of its own and leaves no state behind, so any process can answer the next. */
+export async function answerMcp(scope: AgentScope, request: Request): Promise<Response> {
+  const server = new McpServer({ name: "mindpage", version: manifest.version }, { instructions: INSTRUCTIONS });
+  registerWakeTools(server, scope);
+  registerNoteTools(server, scope);
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await server.connect(transport);
+  return transport.handleRequest(request, { parsedBody: await readJson(request) });
+}

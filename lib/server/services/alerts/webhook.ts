@@ -1,0 +1,75 @@
+import { DAY_MS } from "../../../mind/calendar";
+import { MindpageError, messageOf } from "../../../schema/errors";
+import type { OperatorScope } from "../../auth/scopes";
+import { type AgentRow, changeAgent, holdAgent, updateAgent } from "../../db/agents";
+import { type AlertRow, dropUnsentAlerts, findAlert, findAlertsToSend, updateAlert } from "../../db/alerts";
+import { database } from "../../db/client";
+import { toAlert } from "./incidents";
+
+const PATIENCE_MS = 10_000;
+/** Longer than a delivery can take, so that no other process sends it meanwhile. */
+const RETRY_MS = 50_000;
+
+/** Chat services show `text`, and would act on a mention or a link in an agent's words. */
+function asChatText(text: string): string {
+  return text.replaceAll("<", "‹").replaceAll(">", "›");
+}
+
+/** Null if the webhook took it, or else why not. */
+async function post(url: string, text: string, fields: object): Promise<string | null> {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ text: asChatText(text), ...fields }),
+      redirect: "manual",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    await response.body?.cancel();
+    return response.ok ? null : `The webhook answered ${response.status}.`;
+  } catch (error) {
+    return `The webhook did not answer (${messageOf((error as Error).cause ?? error)}).`;
+  }
+}
+
+function takeNext(agent: AgentRow, now: Date): Promise<AlertRow | undefined> {
+  return holdAgent(agent, async (tx) => {
+    const [alert] = await findAlertsToSend(tx, agent.id, now);
+    if (alert) await updateAlert(tx, alert, { sendAfter: new Date(Math.max(+now, Date.now()) + RETRY_MS) });
+    return alert;
+  });
+}
+
+/** Sends what the webhook has not had yet. What it refuses is tried again each round, for a day. */
+export async function sendAlerts({ agent }: OperatorScope, now: Date): Promise<void> {
+  if (!agent.alertWebhook || (await findAlertsToSend(database(), agent.id, now)).length === 0) return;
+  for (let next = await takeNext(agent, now); next; next = await takeNext(agent, now)) {
+    const alert = next;
+    const [event] = alert.unsent;
+    const { failure: _, ...sent } = toAlert(alert);
+    const text = `${agent.name}${event === "resolved" ? " has recovered. It was" : ""}: ${alert.message}`;
+    const failure = await post(agent.alertWebhook, text, { event, agent: agent.slug, alert: sent });
+    const isDone = failure === null || +now - +(alert.resolvedAt ?? alert.openedAt) > DAY_MS;
+    await changeAgent(agent, async (tx) => {
+      const { unsent } = await findAlert(tx, alert);
+      await updateAlert(tx, alert, { failure, ...(isDone && { unsent: unsent.slice(1), sendAfter: now }) });
+    });
+    if (failure) return;
+  }
+}
+
+export function setWebhook({ agent }: OperatorScope, alertWebhook: string | null): Promise<void> {
+  return changeAgent(agent, async (tx) => {
+    await updateAgent(tx, agent.id, { alertWebhook });
+    if (alertWebhook === null) await dropUnsentAlerts(tx, agent.id);
+  });
+}
+
+export async function testWebhook({ agent }: OperatorScope): Promise<void> {
+  if (!agent.alertWebhook) throw new MindpageError("conflict", "No webhook is set. Save its address first.");
+  const failure = await post(agent.alertWebhook, `${agent.name}: alerts will arrive here.`, {
+    event: "test",
+    agent: agent.slug,
+  });
+  if (failure) throw new MindpageError("upstream_failed", failure);
+}

@@ -1,0 +1,51 @@
+import { briefingText } from "../../../mind/briefing";
+import { needsOf } from "../../../mind/gate/needs";
+import type { Briefing, BriefingQuery } from "../../../schema/gate";
+import type { AgentScope } from "../../auth/scopes";
+import { database } from "../../db/client";
+import { findNotes, SELF } from "../../db/notes";
+import { listSessions } from "../lists";
+import { loadOffers, offersFor } from "./directions";
+import { toFocus } from "./focus";
+import { allowedNow, loadPosition, spelled } from "./position";
+import { findGrant } from "./standing";
+
+const SESSIONS_RECALLED = 5;
+
+/** Reading a briefing changes nothing, so the operator can look at the very one that the agent would get. */
+export async function getBriefing(
+  scope: AgentScope,
+  { person, session, figures = false }: BriefingQuery,
+): Promise<Briefing> {
+  const { agent } = scope;
+  const db = database();
+  const position = await loadPosition(db, agent, new Date());
+  const { book, past, catalog } = position;
+  const claim = session ? await findGrant(db, agent, session) : null;
+  const allowed = claim ? [claim.type] : spelled(position, allowedNow(position));
+  const owed = needsOf(book, past)
+    .filter(({ isOwed }) => isOwed)
+    .map((need) => ({ ...need, label: catalog.spelling("type", need.key) }));
+  const directions = offersFor(await loadOffers(db, position), allowed);
+  const { rows } = await listSessions(scope, { show: "counted", limit: SESSIONS_RECALLED + 1 }, { total: false });
+  const earlier = rows.filter(({ id }) => id !== claim?.id).slice(0, SESSIONS_RECALLED);
+  const personNotes = person ? await findNotes(db, { agentId: agent.id, person }) : null;
+
+  const text = briefingText(
+    {
+      mode: agent.gateMode,
+      lastSessions: earlier.map((row) => ({ ...row, type: row.type && catalog.spelling("type", row.type.key) })),
+      claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
+      allowed,
+      owed,
+      focuses: position.focuses
+        .map((row) => toFocus(row, catalog))
+        .map(({ type, project }) => (type ? catalog.spelling("type", type.key) : `the project ${project}`)),
+      directions,
+      self: await findNotes(db, { agentId: agent.id, person: SELF }),
+      person: person && personNotes ? { id: person, notes: personNotes } : null,
+    },
+    { figures, random: Math.random },
+  );
+  return { mode: agent.gateMode, claim, allowed, owed: owed.map(({ label }) => label), directions, text };
+}

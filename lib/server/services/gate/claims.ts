@@ -1,0 +1,117 @@
+import { randomUUID } from "node:crypto";
+import type { Breach } from "../../../schema/breach";
+import { MindpageError } from "../../../schema/errors";
+import type { ClaimInput, Grant, Refusal, Verdict } from "../../../schema/gate";
+import { nameKey } from "../../../schema/names";
+import type { AgentScope } from "../../auth/scopes";
+import { type AgentRow, changeAgent } from "../../db/agents";
+import type { Db } from "../../db/client";
+import { type DecisionRow, findDecisions, saveDecision } from "../../db/decisions";
+import { markDirectionUsed } from "../../db/steering";
+import { readBatch } from "../ingest/batch";
+import { storeBatch } from "../ingest/store";
+import { loadOffers, offersFor } from "./directions";
+import { allowedNow, breachNow, focusedTypes, loadPosition, type Position, spelled } from "./position";
+import { isRequest } from "./rulebook";
+import { decisionsOn } from "./standing";
+
+type Refused = Refusal & { message: string };
+type Answer = Grant | Refused;
+type Asked = Pick<DecisionRow, "type" | "trigger" | "project">;
+type Ruling = { sessionId: string; at: Date; type: string; verdict: Verdict; breach: Breach | null };
+
+const RULE_NAMES: Record<Breach["rule"], string> = {
+  "unknown-type": "unknown type",
+  "max-streak": "maxStreak",
+  "avoid-last": "avoidLast",
+  floor: "floor",
+};
+
+function verdictOn(position: Position, { type, trigger, project }: Asked, breach: Breach | null): Verdict {
+  const { agent, catalog, focuses } = position;
+  if (breach === null) return "granted";
+  if (breach.rule !== "unknown-type") {
+    const isOnProject = focuses.some((focus) => focus.project !== null && nameKey(focus.project) === project);
+    if (isOnProject || focusedTypes(position).includes(type)) return "focus";
+    if (agent.exemptRequests && isRequest(trigger, catalog)) return "request";
+  }
+  return agent.gateMode === "enforce" ? "refused" : "watched";
+}
+
+/** What this session was told before. After a refusal it may ask for something else; after a grant it may not. */
+function earlierAnswer(earlier: DecisionRow[], asked: Asked, position: Position): Answer | undefined {
+  const grant = earlier.find(({ verdict }) => verdict !== "refused");
+  const same = earlier.findLast(
+    ({ type, trigger, project }) => type === asked.type && trigger === asked.trigger && project === asked.project,
+  );
+  // Old refusals must not leave a session with nothing that it can claim.
+  const isStranded = same && !grant && allowedNow(position).every((key) => earlier.some(({ type }) => type === key));
+  return isStranded ? undefined : ((same ?? grant)?.answer as Answer | undefined);
+}
+
+async function refuse(tx: Db, position: Position, { rule, reason }: Breach): Promise<Refused> {
+  const allowed = spelled(position, allowedNow(position));
+  return {
+    message: `type: refused (${RULE_NAMES[rule]}). ${reason} Claim one of these instead: ${allowed.join(", ")}.`,
+    rule,
+    allowed,
+    directions: offersFor(await loadOffers(tx, position), allowed),
+  };
+}
+
+async function begin(tx: Db, position: Position, input: ClaimInput, ruling: Ruling): Promise<Grant> {
+  const { agent, catalog } = position;
+  const { sessionId: id, at, verdict, breach } = ruling;
+  const startedAt = at.toISOString();
+  const { trigger, wake, project } = input;
+  const session = {
+    id,
+    startedAt,
+    type: input.type,
+    trigger: trigger || undefined,
+    wake: wake || undefined,
+    project: project || undefined,
+  };
+  await storeBatch(tx, agent, readBatch("sessions", [session], agent.timeZone));
+
+  const type = catalog.find("type", ruling.type)?.spelling ?? input.type;
+  const offers = (await loadOffers(tx, position)).filter((offer) => offer.type === type);
+  const direction = offers.find((offer) => offer.id === input.direction) ?? offers[0] ?? null;
+  if (direction) await markDirectionUsed(tx, agent.id, direction.id, at);
+  return { id, type, startedAt, verdict, breach, direction };
+}
+
+async function decide(tx: Db, agent: AgentRow, input: ClaimInput, now: Date): Promise<Answer> {
+  const position = await loadPosition(tx, agent, now);
+  const asked = {
+    type: position.catalog.resolve("type", nameKey(input.type)),
+    trigger: input.trigger ? nameKey(input.trigger) : null,
+    project: input.project ? nameKey(input.project) : null,
+  };
+  const { sessionId, decisions } = input.id
+    ? await decisionsOn(tx, agent, input.id)
+    : { sessionId: randomUUID(), decisions: [] };
+  const repeated = earlierAnswer(decisions, asked, position);
+  if (repeated) return repeated;
+
+  const [last] = await findDecisions(tx, agent.id, { limit: 1 });
+  const at = new Date(Math.max(+now, last ? +last.at + 1 : 0));
+  const breach = breachNow(position, asked.type, input.type);
+  const verdict = verdictOn(position, asked, breach);
+  const answer =
+    breach && verdict === "refused"
+      ? await refuse(tx, position, breach)
+      : await begin(tx, position, input, { sessionId, at, type: asked.type, verdict, breach });
+  const steered = verdict === "granted" && last?.verdict === "refused";
+  await saveDecision(tx, { agentId: agent.id, at, sessionId, ...asked, ...breach, verdict, steered, answer });
+  return answer;
+}
+
+/** Decides and begins the session under the agent's lock. `now` is for replaying a generated history. */
+export async function claimActivity({ agent }: AgentScope, input: ClaimInput, now?: Date): Promise<Grant> {
+  const answer = await changeAgent(agent, (tx, current) => decide(tx, current, input, now ?? new Date()));
+  if ("id" in answer) return answer;
+  // Thrown only now, so that the refusal is committed to the log.
+  const { message, ...refusal } = answer;
+  throw new MindpageError("conflict", message, refusal);
+}

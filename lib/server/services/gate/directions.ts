@@ -1,0 +1,75 @@
+import { range } from "d3-array";
+import type { Catalog } from "../../../mind/catalog";
+import { MindpageError } from "../../../schema/errors";
+import type { Direction, DirectionInput, Offer } from "../../../schema/gate";
+import { nameKey } from "../../../schema/names";
+import type { AgentScope } from "../../auth/scopes";
+import { changeAgent } from "../../db/agents";
+import { type Db, database } from "../../db/client";
+import { loadCatalog } from "../../db/names";
+import { type DirectionRow, deleteDirection, findDirections, insertDirection } from "../../db/steering";
+import { notFound } from "../not-found";
+import type { Position } from "./position";
+
+const POOL_SIZE = 500;
+const OFFERS_PER_TYPE = 3;
+
+function toOffer({ id, type, text }: DirectionRow, catalog: Catalog): Offer {
+  return { id, type: catalog.spelling("type", catalog.resolve("type", type)), text };
+}
+
+function toDirection(row: DirectionRow, catalog: Catalog): Direction {
+  return { ...toOffer(row, catalog), byAgent: row.byAgent, usedAt: row.usedAt?.toISOString() ?? null };
+}
+
+/** The whole pool, least recently used first. */
+export async function loadOffers(db: Db, { agent, catalog }: Position): Promise<Offer[]> {
+  return (await findDirections(db, agent.id)).map((row) => toOffer(row, catalog));
+}
+
+/** The first offer of each type, then the second of each, so that a short list still covers the types. */
+export function offersFor(pool: Offer[], types: string[]): Offer[] {
+  const byType = types.map((type) => pool.filter((offer) => offer.type === type));
+  return range(OFFERS_PER_TYPE).flatMap((rank) => byType.flatMap((offers) => offers[rank] ?? []));
+}
+
+/** The key of a type that the agent has. */
+export function knownType(catalog: Catalog, name: string): string {
+  if (catalog.find("type", nameKey(name))) return catalog.resolve("type", nameKey(name));
+  const known = catalog.list("type").map(({ spelling }) => spelling);
+  throw new MindpageError(
+    "invalid",
+    `type: "${name}" is not one of this agent's activity types (${known.join(", ") || "it has none yet"}).`,
+  );
+}
+
+export async function listDirections({ agent }: AgentScope): Promise<{ directions: Direction[] }> {
+  const catalog = await loadCatalog(database(), agent.id);
+  return { directions: (await findDirections(database(), agent.id)).map((row) => toDirection(row, catalog)) };
+}
+
+/** Adding one that is there already changes nothing. */
+export function addDirection({ agent, role }: AgentScope, { type: name, text }: DirectionInput): Promise<Direction> {
+  return changeAgent(agent, async (tx) => {
+    const catalog = await loadCatalog(tx, agent.id);
+    const type = knownType(catalog, name);
+    const pool = await findDirections(tx, agent.id);
+    const same = pool.find((row) => catalog.resolve("type", row.type) === type && nameKey(row.text) === nameKey(text));
+    if (same) return toDirection(same, catalog);
+    if (pool.length >= POOL_SIZE)
+      throw new MindpageError("conflict", `The pool holds ${POOL_SIZE} directions. Remove one first.`);
+    return toDirection(
+      await insertDirection(tx, { agentId: agent.id, type, text, byAgent: role === "agent" }),
+      catalog,
+    );
+  });
+}
+
+export function removeDirection({ agent, role }: AgentScope, id: string): Promise<void> {
+  return changeAgent(agent, async (tx) => {
+    const direction = (await findDirections(tx, agent.id)).find((row) => row.id === id) ?? notFound("direction", id);
+    if (role === "agent" && !direction.byAgent)
+      throw new MindpageError("forbidden", "The operator added this direction, and only the operator may remove it.");
+    await deleteDirection(tx, agent.id, id);
+  });
+}

@@ -1,0 +1,37 @@
+import type { Catalog } from "../../../mind/catalog";
+import { MindpageError } from "../../../schema/errors";
+import type { Focus, FocusInput } from "../../../schema/gate";
+import type { OperatorScope } from "../../auth/scopes";
+import { changeAgent } from "../../db/agents";
+import { loadCatalog } from "../../db/names";
+import { deleteFocus, type FocusRow, insertFocus } from "../../db/steering";
+import { notFound } from "../not-found";
+import { readRecordTime } from "../time";
+import { knownType } from "./directions";
+
+const HOUR_MS = 3_600_000;
+
+export function toFocus({ id, type, project, until }: FocusRow, catalog: Catalog): Focus {
+  return { id, type: type === null ? null : catalog.ref("type", type), project, until: until.toISOString() };
+}
+
+export function grantFocus({ agent }: OperatorScope, { type, project, hours = 0, until }: FocusInput): Promise<Focus> {
+  const end = until ? readRecordTime("until", until, agent.timeZone) : new Date(Date.now() + hours * HOUR_MS);
+  if (until && +end <= Date.now()) throw new MindpageError("invalid", "until: must be in the future.");
+  return changeAgent(agent, async (tx) => {
+    const catalog = await loadCatalog(tx, agent.id);
+    const focus = {
+      agentId: agent.id,
+      type: type ? knownType(catalog, type) : null,
+      project: project ?? null,
+      until: end,
+    };
+    return toFocus(await insertFocus(tx, focus), catalog);
+  });
+}
+
+export function endFocus({ agent }: OperatorScope, id: string): Promise<void> {
+  return changeAgent(agent, async (tx) => {
+    if (!(await deleteFocus(tx, agent.id, id))) notFound("focus period", id);
+  });
+}

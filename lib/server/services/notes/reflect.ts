@@ -1,0 +1,65 @@
+import { createHash } from "node:crypto";
+import { accountOf } from "../../../mind/notes/account";
+import { shorten } from "../../../mind/words";
+import { messageOf } from "../../../schema/errors";
+import { storable } from "../../../schema/fields";
+import { Notes, type Reflected } from "../../../schema/notes";
+import type { AgentScope } from "../../auth/scopes";
+import { changeAgent, updateAgent } from "../../db/agents";
+import { database } from "../../db/client";
+import { findLastEvidence, findNotes, saveEvidence } from "../../db/notes";
+import { configuredModel } from "../../language-model";
+import { listReflections, listSessions } from "../lists";
+import { getOverview } from "../overview";
+import { notesOf, saveVersion } from "./versions";
+import { type Evidence, writeSelfModel } from "./writer";
+
+const LATEST = { show: "counted", limit: 10 } as const;
+const QUOTED_LENGTH = 400;
+
+async function gatherEvidence(scope: AgentScope): Promise<Evidence | null> {
+  const observations = accountOf(await getOverview(scope, {}));
+  if (!observations) return null;
+  const thoughts = await listReflections(scope, { ...LATEST, folded: true }, { total: false });
+  const sessions = await listSessions(scope, LATEST, { total: false });
+  return {
+    observations,
+    thoughts: thoughts.rows.map(({ text }) => shorten(text, QUOTED_LENGTH)),
+    sessions: sessions.rows.flatMap(({ summary }) => (summary ? shorten(summary, QUOTED_LENGTH) : [])),
+  };
+}
+
+/** Writes a new self-model, unless the evidence is what it was the last time. No lock is held while a model thinks. */
+export async function reflect(scope: AgentScope): Promise<Reflected> {
+  const { agent } = scope;
+  const of = notesOf(scope, null);
+  const writer = configuredModel();
+  const previous = await findNotes(database(), of);
+  const evidence = await gatherEvidence(scope);
+  const digest = createHash("sha256")
+    .update(JSON.stringify(writer ? [writer.model, evidence] : [evidence?.observations]))
+    .digest("hex");
+  if (!evidence || digest === (await findLastEvidence(database(), agent.id)))
+    return { written: false, selfModel: previous };
+
+  const notes = writer
+    ? await writeSelfModel(writer, previous && Notes.parse(previous), evidence).catch(async (error: unknown) => {
+        await changeAgent(agent, (tx) => updateAgent(tx, agent.id, { reflectFailure: storable(messageOf(error)) }));
+        throw error;
+      })
+    : { ...evidence.observations, values: previous?.values ?? [] };
+
+  return changeAgent(agent, async (tx) => {
+    if (digest === (await findLastEvidence(tx, agent.id)))
+      return { written: false, selfModel: await findNotes(tx, of) };
+    const origin = {
+      author: writer ? "model" : "composed",
+      model: writer?.model ?? null,
+      at: new Date().toISOString(),
+    } as const;
+    const { version, isNew } = await saveVersion(tx, of, notes, origin);
+    await saveEvidence(tx, agent.id, version.version, digest);
+    await updateAgent(tx, agent.id, { reflectFailure: null });
+    return { written: isNew, selfModel: version };
+  });
+}

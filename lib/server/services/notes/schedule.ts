@@ -1,0 +1,36 @@
+import type { Schedule } from "../../../schema/notes";
+import type { OperatorScope } from "../../auth/scopes";
+import { type AgentRow, changeAgent, updateAgent } from "../../db/agents";
+import { configuredModel } from "../../language-model";
+import { reflect } from "./reflect";
+
+const HOUR_MS = 3_600_000;
+
+export function scheduleOf({ reflectEveryHours, reflectDueAt, reflectFailure }: AgentRow): Schedule {
+  return {
+    everyHours: reflectEveryHours,
+    dueAt: reflectDueAt?.toISOString() ?? null,
+    model: configuredModel()?.model ?? null,
+    failure: reflectFailure,
+  };
+}
+
+/** The first reflection is due at once. */
+export function setSchedule({ agent }: OperatorScope, reflectEveryHours: number | null): Promise<Schedule> {
+  const reflectDueAt = reflectEveryHours === null ? null : new Date();
+  return changeAgent(agent, async (tx) =>
+    scheduleOf(await updateAgent(tx, agent.id, { reflectEveryHours, reflectDueAt })),
+  );
+}
+
+/** Of several processes, the one that moves the due time forward does the work. */
+export async function reflectIfDue(scope: OperatorScope, now: Date): Promise<void> {
+  const isDue = ({ reflectDueAt }: AgentRow): boolean => reflectDueAt !== null && reflectDueAt <= now;
+  if (!isDue(scope.agent)) return;
+  const isOurs = await changeAgent(scope.agent, async (tx, agent) => {
+    if (!isDue(agent)) return false;
+    await updateAgent(tx, agent.id, { reflectDueAt: new Date(+now + (agent.reflectEveryHours ?? 0) * HOUR_MS) });
+    return true;
+  });
+  if (isOurs) await reflect(scope);
+}

@@ -1,0 +1,29 @@
+import { messageOf } from "../../schema/errors";
+import { type InstanceScope, type OperatorScope, overAgent } from "../auth/scopes";
+import { findAgents } from "../db/agents";
+import { database } from "../db/client";
+import { log } from "../log";
+import { checkAlerts } from "./alerts/incidents";
+import { sendAlerts } from "./alerts/webhook";
+import { reflectIfDue } from "./notes/schedule";
+
+type Chore = (scope: OperatorScope, now: Date) => Promise<void>;
+
+/** Reflection is last, since a language model can keep it waiting. */
+const CHORES: [name: string, Chore][] = [
+  ["check the alerts", checkAlerts],
+  ["send the alerts", sendAlerts],
+  ["write the self-model", reflectIfDue],
+];
+
+/** The work that no request asks for. Any number of processes may run it at once. */
+export async function runUpkeep(operator: InstanceScope): Promise<void> {
+  const agents = await findAgents(database());
+  for (const [name, chore] of CHORES) {
+    for (const agent of agents) {
+      await chore(overAgent(operator, agent), new Date()).catch((error: unknown) =>
+        log(`Could not ${name} of ${agent.slug}: ${messageOf(error)}`),
+      );
+    }
+  }
+}
