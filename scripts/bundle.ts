@@ -1,4 +1,4 @@
-// Builds `dist`: the command line, the embedded database's process, the client, and the fonts for shared images.
+// Builds `dist`: the command line, the hook, the embedded database's process, the client, and the fonts for shared images.
 
 import { chmodSync, cpSync, rmSync } from "node:fs";
 import { basename } from "node:path";
@@ -18,10 +18,16 @@ rmSync("dist", { recursive: true, force: true });
 
 await build({
   ...shared,
-  entryPoints: { mindpage: "lib/cli/main.ts", database: "lib/server/db/embedded/child.ts" },
+  entryPoints: {
+    mindpage: "lib/cli/main.ts",
+    "mindpage-hook": "lib/cli/hooks/main.ts",
+    database: "lib/server/db/embedded/child.ts",
+  },
   platform: "node",
   // Each command loads only its own chunk, which keeps the hooks quick to start.
   splitting: true,
+  // Its default build finds its parts by a `require` that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   external: Object.keys(dependencies),
   // Bundled CommonJS packages expect `require`.
   banner: {

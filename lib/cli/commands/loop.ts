@@ -1,5 +1,74 @@
-import type { Command } from "commander";
+import { Command, Option } from "commander";
+import { agentCommand } from "../agent-command";
+import type { InstallOptions, SettingsChoice } from "../hooks/install";
+import type { RunOptions } from "../loop/run";
+import type { BriefingOptions, ClaimOptions, WakeOptions } from "../loop/wake";
+
+function withBriefingOptions(command: Command): Command {
+  return command
+    .option("--person <id>", "add the notes on this person")
+    .option("--figures", "give counts and shares, where there would be words alone");
+}
+
+function withClaimOptions(command: Command): Command {
+  return command
+    .option("--id <id>", "the session's id; the same claim again gets the same answer")
+    .option("--trigger <motive>", "why it begins: curiosity, rotation, or request if a person asked")
+    .option("--wake <mechanism>", "what woke the agent: cron, heartbeat, user…")
+    .option("--project <name>", "what it works on");
+}
+
+function briefingCommand(): Command {
+  return withBriefingOptions(agentCommand("briefing", "print what the agent should know at the start of a wake"))
+    .option("--json", "print the API's answer")
+    .action(async (options: BriefingOptions) => (await import("../loop/wake")).printBriefing(options));
+}
+
+function claimCommand(): Command {
+  return withClaimOptions(agentCommand("claim", "ask to begin a session; exits with 1 if that is refused"))
+    .argument("[type]", "the activity")
+    .option("--type <type>", "the same, as an option")
+    .option("--json", "print the answer as JSON")
+    .addOption(new Option("--connection <file>", "the server that `hooks install` saved").hideHelp())
+    .action(async (type: string | undefined, options: ClaimOptions) => {
+      process.exitCode = await (await import("../loop/wake")).printClaim({ ...options, type: type ?? options.type });
+    });
+}
+
+function runCommand(): Command {
+  const command = agentCommand("run", "claim an allowed type, run a command with its briefing, and record the outcome");
+  return withBriefingOptions(withClaimOptions(command))
+    .usage("--agent <slug> [options] -- <command...>")
+    .argument("<command...>", "gets the briefing on stdin and in MINDPAGE_BRIEFING")
+    .option("--type <type>", "the activity to ask for first; by default, the most needed")
+    .option("--anyway", "if no session can be claimed, run the command unrecorded")
+    .action(async (words: string[], options: RunOptions) => {
+      process.exitCode = await (await import("../loop/run")).runWake(words, options);
+    });
+}
+
+function reflectCommand(): Command {
+  return agentCommand("reflect", "write a new self-model from the evidence, if there is anything new")
+    .option("--json", "print the API's answer")
+    .action(async (options: WakeOptions) => (await import("../loop/wake")).printReflection(options));
+}
+
+function withSettingsChoice(command: Command): Command {
+  return command
+    .option("--project", "use .claude/settings.local.json in this folder, not the user's settings")
+    .addOption(new Option("--settings <file>", "use this settings file").conflicts("project"));
+}
+
+function hooksCommand(): Command {
+  const install = withSettingsChoice(agentCommand("install", "add the hooks, keeping every other setting")).action(
+    async (options: InstallOptions) => (await import("../hooks/install")).installHooks(options),
+  );
+  const uninstall = withSettingsChoice(new Command("uninstall").description("remove them again"))
+    .option("--agent <slug>", "accepted as for install; a settings file holds one agent's hooks")
+    .action(async (options: SettingsChoice) => (await import("../hooks/install")).uninstallHooks(options));
+  return new Command("hooks").description("connect Claude Code").addCommand(install).addCommand(uninstall);
+}
 
 export function loopCommands(): Command[] {
-  return [];
+  return [briefingCommand(), claimCommand(), runCommand(), reflectCommand(), hooksCommand()];
 }

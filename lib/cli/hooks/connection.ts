@@ -1,0 +1,21 @@
+// Claude Code does not run hooks in the shell that installed them, so the settings that find the server are saved. They
+// go in a private file of ours, because a token does not belong in a settings file that people share.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { dataFolder } from "../data-folder";
+
+export function saveConnection(agent: string, dataDir: string | undefined): string {
+  const { root } = dataFolder(dataDir);
+  const file = join(root, "hooks", `${agent}.json`);
+  const { MINDPAGE_URL, MINDPAGE_TOKEN } = process.env;
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(file, JSON.stringify({ MINDPAGE_URL, MINDPAGE_TOKEN, MINDPAGE_DATA_DIR: root }), { mode: 0o600 });
+  return file;
+}
+
+/** The saved settings fill in for those that the environment lacks. */
+export function adoptConnection(file: string): void {
+  const saved: Record<string, string> = JSON.parse(readFileSync(file, "utf8"));
+  for (const [name, value] of Object.entries(saved)) process.env[name] ||= value;
+}

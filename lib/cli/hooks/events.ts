@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { asClaimCall, type ToolInput } from "./claim-calls";
+import { claimCommand, type Installation, quoted } from "./command-line";
+import { quickRequest } from "./quick-request";
+
+export type Payload = {
+  hook_event_name: string;
+  session_id: string;
+  transcript_path?: string;
+  tool_name?: string;
+  tool_input?: ToolInput;
+};
+
+/** Why the tool may not run, or what to add to the event. */
+export type Reply = { block: string } | { output: object } | null;
+
+type Handler = (payload: Payload, installation: Installation) => Promise<Reply>;
+
+function howToClaim(id: string, installation: Installation): string {
+  const command = `${claimCommand(installation)} --id ${quoted(id)} --type TYPE --trigger MOTIVE`;
+  return `To claim, run \`${command}\`, or call the mindpage MCP tool \`claim\` with the id ${id}. MOTIVE is why: curiosity, rotation, or request if a person asked for this.`;
+}
+
+/** Under `mindpage run` the wake is claimed already, by another id than the transcript's. */
+async function joinClaimedWake(alias: string, { agent }: Installation): Promise<void> {
+  const id = claimedByRun(agent);
+  if (id) await quickRequest("POST /api/v1/agents/{agent}/claims/{id}/aliases", { agent, id, body: { alias } });
+}
+
+function claimedByRun(agent: string): string | undefined {
+  return process.env.MINDPAGE_AGENT === agent ? process.env.MINDPAGE_SESSION_ID : undefined;
+}
+
+const giveBriefing: Handler = async ({ session_id: session }, installation) => {
+  await joinClaimedWake(session, installation);
+  const { text, claim } = await quickRequest("GET /api/v1/agents/{agent}/briefing", {
+    agent: installation.agent,
+    query: { session: claimedByRun(installation.agent) ?? session },
+  });
+  // The instructions go above the closing line, so that they are stripped with the rest.
+  const end = text.lastIndexOf("\n");
+  const additionalContext = claim
+    ? text
+    : `${text.slice(0, end)}\n\n${howToClaim(session, installation)}${text.slice(end)}`;
+  return { output: { additionalContext } };
+};
+
+const guardTool: Handler = async ({ session_id, tool_name = "", tool_input = {} }, installation) => {
+  const id = claimedByRun(installation.agent) ?? session_id;
+  const updatedInput = asClaimCall(tool_name, tool_input, id, installation);
+  if (updatedInput) return updatedInput === tool_input ? null : { output: { updatedInput } };
+  const { mode, claim, allowed } = await quickRequest("GET /api/v1/agents/{agent}/claims/{id}", {
+    agent: installation.agent,
+    id,
+  });
+  if (mode !== "enforce" || claim) return null;
+  const choice = allowed.length > 0 ? ` Allowed now, the most needed first: ${allowed.join(", ")}.` : "";
+  return {
+    block: `Claim an activity for this session before you use a tool.${choice} ${howToClaim(id, installation)}`,
+  };
+};
+
+const importTranscript: Handler = async ({ session_id, transcript_path = "" }, installation) => {
+  const { agent } = installation;
+  // The importer is patient, so a quick request first finds out whether the server is there.
+  await quickRequest("GET /api/health", {});
+  await joinClaimedWake(session_id, installation);
+  if (!existsSync(transcript_path)) throw new Error(`There is no transcript at "${transcript_path}" to import.`);
+  const subagents = transcript_path.replace(/\.jsonl$/, "/subagents");
+  const { runImport } = await import("../import/run");
+  await runImport([...new Set([transcript_path, subagents])].filter(existsSync), { agent });
+  return null;
+};
+
+export const HANDLERS = new Map([
+  ["SessionStart", giveBriefing],
+  ["PreToolUse", guardTool],
+  ["SessionEnd", importTranscript],
+]);

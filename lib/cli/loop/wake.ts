@@ -1,0 +1,57 @@
+import { type AgentClient, clientOver } from "../../client/agent-client";
+import type { BriefingQuery } from "../../schema/gate";
+import type { AgentOptions } from "../agent-command";
+import { connect } from "../connect";
+import { adoptConnection } from "../hooks/connection";
+import { print, printJson, warn } from "../terminal";
+
+export type WakeOptions = AgentOptions & { json?: boolean };
+export type BriefingOptions = WakeOptions & Pick<BriefingQuery, "person" | "figures">;
+export type ClaimOptions = WakeOptions & {
+  type?: string;
+  id?: string;
+  trigger?: string;
+  wake?: string;
+  project?: string;
+  connection?: string;
+};
+
+export function clientFor(options: AgentOptions): AgentClient {
+  return clientOver(connect(options), options.agent);
+}
+
+export async function printBriefing(options: BriefingOptions): Promise<void> {
+  const briefing = await clientFor(options).briefing({ person: options.person, figures: options.figures });
+  if (options.json) printJson(briefing);
+  else print(...briefing.text.split("\n"));
+}
+
+/** Returns the exit code. */
+export async function printClaim(options: ClaimOptions): Promise<number> {
+  const { type, id, trigger, wake, project, connection, json } = options;
+  if (!type) throw new Error("Name the activity, as in `mindpage claim build --agent my-agent`.");
+  if (connection) adoptConnection(connection);
+  const answer = await clientFor(options).claim({ type, id, trigger, wake, project });
+  if (json) printJson(answer);
+  else if (answer.granted) {
+    const direction = answer.direction ? [`Something worth doing: ${answer.direction.text}`] : [];
+    print(`Granted: ${answer.type}, as session ${answer.id}`, ...direction);
+    if (answer.verdict === "watched") warn(`The rules advise against it. ${answer.breach?.reason}`);
+  } else
+    warn(
+      answer.message.replace(/^type: r/, "R"),
+      ...answer.directions.map((offer) => `- ${offer.type}: ${offer.text}`),
+    );
+  return answer.granted ? 0 : 1;
+}
+
+export async function printReflection(options: WakeOptions): Promise<void> {
+  const reflected = await clientFor(options).reflect();
+  const { written, selfModel } = reflected;
+  if (options.json) return printJson(reflected);
+  if (!written || !selfModel) return print("There is nothing new to reflect on, so nothing was written.");
+  const origin = selfModel.model
+    ? `written by ${selfModel.model}`
+    : "a plain account composed from the findings, with no language model";
+  print(`Self-model version ${selfModel.version}, ${origin}:`, "", ...selfModel.narrative.split("\n"));
+}

@@ -1,0 +1,77 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { newAgent, operator } from "../support/api";
+import { lately, mockServer } from "../support/loop";
+
+const upkeep = () => Promise.all([1, 2].map(() => operator("POST /api/v1/upkeep", {})));
+const alternating = (pairs: number) => Array(pairs).fill(["a", "b"]).flat();
+
+afterEach(() => vi.useRealTimers());
+
+async function watched(reply?: Parameters<typeof mockServer>[0]) {
+  const agent = await newAgent({
+    activityTypes: [
+      { key: "a", target: 1 },
+      { key: "b", target: 1 },
+    ],
+  });
+  const webhook = await mockServer(reply);
+  await agent.call("PUT …/alerts/webhook", { body: { url: webhook.url } });
+  const events = () => webhook.received.map(({ body }) => `${(body.alert as { kind: string }).kind} ${body.event}`);
+  return { agent, webhook, events };
+}
+
+test("silence beyond the usual cadence is told once, and so is the recovery", async () => {
+  const { agent, events } = await watched();
+  await agent.sessions(lately(alternating(6), 30, 300));
+  await upkeep();
+  await upkeep();
+  expect((await agent.call("GET …/alerts")).alerts).toMatchObject([
+    { message: "It has been silent for 5 hours; it usually wakes 30 minutes apart.", resolvedAt: null },
+  ]);
+  await agent.sessions({ ...lately(["a"], 1)[0], outcome: "idle" });
+  await upkeep();
+  await upkeep();
+  expect(events()).toEqual(["silence opened", "silence resolved"]);
+});
+
+test("a pause that it makes every night is no silence", async () => {
+  const { agent, events } = await watched();
+  await agent.sessions([0, 1, 2].flatMap((day) => lately(alternating(8), 30, 600 + day * 1440)));
+  await upkeep();
+  expect(events()).toEqual([]);
+});
+
+test("a fixation and a starved type each begin once and end once", async () => {
+  const { agent, events } = await watched();
+  await agent.sessions(lately(Array(20).fill("a"), 30, 20));
+  await upkeep();
+  expect(events().sort()).toEqual(["fixation opened", "starved opened"]);
+  await agent.sessions(lately(Array(5).fill("b"), 1, 12));
+  await upkeep();
+  expect(events().slice(2)).toEqual(["starved resolved"]);
+  await agent.sessions(lately(Array(5).fill("b"), 1));
+  await upkeep();
+  expect(events().slice(3)).toEqual(["fixation resolved"]);
+});
+
+test("what the webhook refuses is shown, and sent again later", async () => {
+  const { agent, events } = await watched((count) => ({ status: count === 1 ? 500 : 200 }));
+  await agent.sessions(lately(alternating(6), 30, 300));
+  await upkeep();
+  expect((await agent.call("GET …/alerts")).alerts[0]?.failure).toBe("The webhook answered 500.");
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 60_000 });
+  await upkeep();
+  await upkeep();
+  expect(events()).toEqual(["silence opened", "silence opened"]);
+  expect((await agent.call("GET …/alerts")).alerts[0]?.failure).toBeNull();
+});
+
+test("a webhook can be tried, is refused unless it is an address, and stays out of an export", async () => {
+  const { agent, webhook } = await watched();
+  await agent.call("POST …/alerts/webhook/test");
+  expect(webhook.received[0]?.body.event).toBe("test");
+  await expect(agent.call("PUT …/alerts/webhook", { body: { url: "my channel" } })).rejects.toThrow(
+    /^url: must be an http/,
+  );
+  expect(await (await agent.call("GET …/export")).text()).not.toContain(webhook.url);
+});

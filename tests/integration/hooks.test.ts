@@ -1,0 +1,164 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { mindpage } from "../support/api";
+import { gatedAgent } from "../support/clients";
+import { mockServer } from "../support/loop";
+import { scratchEnvironment, scratchFolder } from "../support/scratch";
+import { claude, uuid } from "../unit/importers/transcripts";
+
+const SESSION = uuid("7");
+const READ = { tool_name: "Read", tool_input: { file_path: "/srv/garden/notes" }, tool_use_id: "toolu_1" };
+
+async function shell(command: string, input = "", env = {}) {
+  const child = spawn(command, { shell: true, env: scratchEnvironment(env) });
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  return { code, stdout, stderr };
+}
+
+function scratchHome(settings?: string) {
+  const HOME = join(scratchFolder(), "it's a home");
+  mkdirSync(join(HOME, ".claude"), { recursive: true });
+  const file = join(HOME, ".claude/settings.json");
+  if (settings) writeFileSync(file, settings);
+  return { HOME, read: () => readFileSync(file, "utf8") };
+}
+
+/** Installs the hooks, and fires them as Claude Code would: by the saved command, in a shell that knows nothing of us. */
+async function hooked(settings: Parameters<typeof gatedAgent>[0] = {}) {
+  const gated = await gatedAgent(settings);
+  const { HOME, read } = scratchHome();
+  await mindpage(["hooks", "install", "--agent", gated.agent.slug], { env: { HOME, MINDPAGE_TOKEN: gated.own.key } });
+  const { hooks } = JSON.parse(read());
+  const transcript = join(HOME, `${SESSION}.jsonl`);
+  const fire = (event: string, more = {}, env = {}) => {
+    const payload = {
+      session_id: SESSION,
+      transcript_path: transcript,
+      cwd: "/srv/garden",
+      hook_event_name: event,
+      ...more,
+    };
+    return shell(hooks[event][0].hooks[0].command, JSON.stringify(payload), env);
+  };
+  const writeTranscript = (prompt: string) => {
+    const lines = [claude.prompt(0, prompt), claude.call(1, "toolu_1", "Read"), claude.result(2, "toolu_1")];
+    writeFileSync(transcript, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  };
+  expect(read()).not.toContain(gated.own.key);
+  return { ...gated, fire, writeTranscript, transcript, command: hooks.PreToolUse[0].hooks[0].command as string };
+}
+
+test("installing twice and uninstalling keeps the user's own settings and hooks", async () => {
+  const own = {
+    model: "mine",
+    hooks: { PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "lint" }] }] },
+  };
+  const before = `${JSON.stringify(own, null, 4)}\n`;
+  const { HOME, read } = scratchHome(before);
+  for (const agent of ["first", "second"]) await mindpage(["hooks", "install", "--agent", agent], { env: { HOME } });
+  const { model, hooks } = JSON.parse(read());
+  expect([model, hooks.PreToolUse.length, hooks.SessionStart.length, hooks.SessionEnd.length]).toEqual([
+    "mine",
+    2,
+    1,
+    1,
+  ]);
+  await mindpage(["hooks", "uninstall"], { env: { HOME } });
+  expect(read()).toBe(before);
+});
+
+test("damaged settings are left alone", async () => {
+  const { HOME, read } = scratchHome('{\n"model": }');
+  expect(await mindpage(["hooks", "install", "--agent", "a"], { env: { HOME } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("line 2"),
+  });
+  expect(read()).toBe('{\n"model": }');
+});
+
+test("a wake: briefed, blocked until it claims, and imported onto the claimed session", async () => {
+  const { agent, fire, writeTranscript } = await hooked();
+  const { additionalContext, hookEventName } = JSON.parse(
+    (await fire("SessionStart", { source: "startup" })).stdout,
+  ).hookSpecificOutput;
+  expect(hookEventName).toBe("SessionStart");
+  expect(await fire("PreToolUse", READ)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("explore, build, write"),
+  });
+
+  const command = (/`(.+)`/.exec(additionalContext)?.[1] ?? "").replace("TYPE", "build").replace("MOTIVE", "curiosity");
+  expect(await fire("PreToolUse", { tool_name: "Bash", tool_input: { command } })).toMatchObject({
+    code: 0,
+    stdout: "",
+  });
+  expect((await shell(command)).stdout).toContain("Granted: build");
+  expect((await fire("PreToolUse", { ...READ, agent_id: "subagent" })).code).toBe(0);
+  expect((await fire("SessionStart", { source: "compact" })).stdout).toContain("This session is for build.");
+
+  writeTranscript(`${additionalContext}\nWater the beans`);
+  expect((await fire("SessionEnd", { reason: "other" })).code).toBe(0);
+  expect((await agent.call("GET …/sessions")).rows).toMatchObject([
+    { id: SESSION, type: { key: "build" }, summary: "Water the beans", skills: [{ label: "Read" }] },
+  ]);
+});
+
+test("a claim is put under the session's id, and nothing else rides along with one", async () => {
+  const { fire } = await hooked();
+  const bash = (command: string) => fire("PreToolUse", { tool_name: "Bash", tool_input: { command } });
+  const updated = async (fired: ReturnType<typeof fire>) =>
+    JSON.parse((await fired).stdout).hookSpecificOutput.updatedInput;
+  expect(await updated(bash("mindpage claim build --agent a"))).toEqual({
+    command: `mindpage claim build --agent a --id ${SESSION}`,
+  });
+  expect(
+    await updated(fire("PreToolUse", { tool_name: "mcp__mindpage__claim", tool_input: { type: "build" } })),
+  ).toEqual({ type: "build", id: SESSION });
+  for (const command of [
+    "mindpage claim a && ls",
+    "mindpage claim a\nls",
+    'mindpage claim "$(ls)"',
+    "ls # mindpage claim",
+  ]) {
+    expect((await bash(command)).code).toBe(2);
+  }
+});
+
+test("under `mindpage run` the wake counts once, even if the transcript is imported again", async () => {
+  const { agent, client, fire, writeTranscript, transcript } = await hooked();
+  await client.claim({ id: "cron-1", type: "write" });
+  const env = { MINDPAGE_AGENT: agent.slug, MINDPAGE_SESSION_ID: "cron-1" };
+  await fire("SessionStart", { source: "startup" }, env);
+  expect((await fire("PreToolUse", READ, env)).code).toBe(0);
+  writeTranscript("Write");
+  await fire("SessionEnd", { reason: "other" }, env);
+  await mindpage(["import", transcript, "--agent", agent.slug]);
+  expect((await agent.call("GET …/sessions")).rows).toMatchObject([{ id: "cron-1", skills: [{ count: 1 }] }]);
+});
+
+test("only an enforced gate blocks", async () => {
+  const { fire } = await hooked({ rules: { mode: "watch" } });
+  expect(await fire("PreToolUse", READ)).toEqual({ code: 0, stdout: "", stderr: "" });
+});
+
+test("a server that is down or slow, bad input and bad usage all warn and never block", async () => {
+  const { fire, command } = await hooked();
+  const [down, slow] = [await mockServer(), await mockServer(() => new Promise(() => {}))];
+  await down.close();
+  const outcomes = await Promise.all([
+    ...["SessionStart", "PreToolUse", "SessionEnd"].map((event) => fire(event, READ, { MINDPAGE_URL: down.url })),
+    fire("PreToolUse", READ, { MINDPAGE_URL: slow.url }),
+    fire("PreToolUse", READ, { MINDPAGE_TOKEN: "revoked" }),
+    fire("SessionEnd", { reason: "other" }),
+    shell(command, "not json"),
+    shell(`${command} --nonsense`, "{}"),
+  ]);
+  await slow.close();
+  for (const { code, stdout } of outcomes)
+    expect([code, JSON.parse(stdout)]).toEqual([0, { systemMessage: expect.stringContaining("go on") }]);
+});

@@ -1,0 +1,50 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { expect, test } from "vitest";
+import { OPERATOR_TOKEN, url } from "../support/api";
+import { gatedAgent } from "../support/clients";
+
+async function connect(token: string) {
+  const client = new Client({ name: "test", version: "1" });
+  const requestInit = { headers: { authorization: `Bearer ${token}` } };
+  await client.connect(new StreamableHTTPClientTransport(new URL("/api/mcp", url), { requestInit }));
+  return client;
+}
+
+test("the official client completes a whole wake", async () => {
+  const { agent, own, claimAll } = await gatedAgent({ rules: { maxStreak: 1 } });
+  await claimAll("explore");
+  const client = await connect(own.key);
+  const call = (name: string, input = {}) => client.callTool({ name, arguments: input });
+
+  expect((await client.listTools()).tools.find(({ name }) => name === "claim")?.inputSchema.required).toEqual(["type"]);
+  expect((await call("briefing")).content).toEqual([
+    { type: "text", text: expect.stringMatching(/^\[mindpage briefing\]/) },
+  ]);
+  expect(await call("claim", { type: "explore" })).toMatchObject({
+    isError: true,
+    structuredContent: { allowed: ["build", "write"] },
+  });
+  const { id } = (await call("claim", { type: "build", trigger: "curiosity" })).structuredContent as { id: string };
+  await call("record_attempts", { sessionId: id, attempts: Array(2).fill({ skill: "SQL", outcome: "ok" }) });
+  await call("reflect", { text: "Joins are easier than I feared.", sessionId: id });
+  await call("wish", { wish: "Charting" });
+  await call("write_model", { person: "ada", narrative: "She likes short answers." });
+  expect((await call("read_model", { person: "ada" })).structuredContent).toEqual({ text: "She likes short answers." });
+  await call("finish_session", { id, summary: "Wrote a query" });
+  expect((await call("refresh_self_model")).structuredContent).toEqual({ written: true });
+  expect((await call("claim", {})).isError).toBe(true);
+  await client.close();
+
+  expect(await agent.call("GET …/sessions/{id}", { id })).toMatchObject({
+    outcome: "completed",
+    summary: "Wrote a query",
+    skills: [{ label: "SQL", count: 2 }],
+  });
+  expect(await agent.mind()).toMatchObject({ reflections: { total: 1 }, wishes: [{ wish: "Charting" }] });
+});
+
+test("it takes an agent key and nothing else", async () => {
+  await expect(connect("unknown")).rejects.toMatchObject({ code: 401 });
+  await expect(connect(OPERATOR_TOKEN)).rejects.toMatchObject({ code: 403 });
+});
