@@ -5,13 +5,15 @@ import type { Palette } from "./palette";
 
 /** The serif is small for its size, so a wish is set larger to match its neighbours. */
 const SERIF_BOOST = 1.18;
+/** Its capitals are not narrow, and other scripts come from other fonts: larger, those would outgrow their room. */
+const NOT_NARROW = /\p{Lu}{3}|[^\p{sc=Latin}\p{ASCII}…]/u;
 
-function styleOf({ role, size }: LabelLine, palette: Palette): SVGProps<SVGTextElement> {
+function styleOf({ text, role, size }: LabelLine, palette: Palette): SVGProps<SVGTextElement> {
   if (role === "wish")
     return {
       fill: palette.wish,
       fontStyle: "italic",
-      fontSize: rounded(size * SERIF_BOOST),
+      fontSize: NOT_NARROW.test(text) ? size : rounded(size * SERIF_BOOST),
       style: { fontFamily: palette.serif },
     };
   if (role === "group") return { fill: palette.accent, fontWeight: 500, fontSize: size };

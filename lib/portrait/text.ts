@@ -5,7 +5,8 @@ import { splitGraphemes } from "../mind/words";
 const WIDTHS: [RegExp, number][] = [
   [/^[ijlI.,:;'|!· ]$/, 0.29],
   [/^[ftr()/\\[\]]$/, 0.41],
-  [/^[mwMW@%…]$/, 0.98],
+  [/^[mwM]$/, 0.96],
+  [/^[W@%…]$/, 1.08],
   [/^[a-z_-]$/, 0.6],
   [/^[0-9×]$/, 0.66],
   [/^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{ASCII}]$/u, 0.76],

@@ -31,6 +31,11 @@ export const test = base.extend<{ agent: TestAgent }, { server: TestServer }>({
 /** Opens a page and waits until it answers to input. */
 export async function visit(page: Page, path: string) {
   await page.goto(path, { waitUntil: "networkidle" });
+  // Next adds its announcer once React has taken the page over; the drawings are measured a frame later.
+  await page.locator("next-route-announcer").waitFor({ state: "attached" });
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))),
+  );
 }
 
 /** WCAG 2.2 AA by axe, in both themes, and nothing wider than the window. */

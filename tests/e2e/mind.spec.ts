@@ -67,7 +67,7 @@ test("the portrait is one tab stop with arrow keys, opens its evidence, and has 
   await expect(portrait.getByRole("button", { name: /^Beta/ })).toBeFocused();
 
   await page.getByRole("button", { name: "Table" }).click();
-  await page.getByRole("button", { name: "Strength" }).click();
+  await page.getByRole("button", { name: "Strength", exact: true }).click();
   await expect(page.getByRole("region", { name: "Skills" }).locator("tbody tr")).toHaveText([
     /^Alpha 70\.1%/,
     /^Gamma 43\.9%/,

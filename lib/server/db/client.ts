@@ -1,5 +1,4 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import { log } from "../log";
 import { processWide } from "../process-wide";
 import { settings } from "../settings";
 import { Prisma, PrismaClient } from "./generated/client";
@@ -26,9 +25,8 @@ function createClient(): PrismaClient {
     idleTimeoutMillis: embedded ? 0 : undefined,
     options: "-c TimeZone=UTC -c jit=off",
   };
-  const onLost = (error: Error): void => log(`Lost a database connection: ${error.message}`);
   return new shared.PrismaClient({
-    adapter: new PrismaPg(pool, { onPoolError: onLost, onConnectionError: onLost }),
+    adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: PATIENCE_MS, timeout: PATIENCE_MS },
   });
 }
