@@ -1,12 +1,33 @@
 import type { ReactNode } from "react";
 import { percent, whole } from "@/lib/mind/words";
-import type { Mind } from "@/lib/schema/mind";
+import type { Mind, TriggerFigures } from "@/lib/schema/mind";
 import { useAgent } from "../data/current-agent";
 import { Card } from "../ui/card";
 import { Link } from "../ui/link";
 import { Scroller } from "../ui/scroller";
 import { MixBar } from "./mix-bar";
 import { TypeLegend } from "./type-legend";
+
+function MixCells({
+  mind,
+  figures,
+}: {
+  mind: Mind;
+  figures: Omit<TriggerFigures, "key" | "label" | "count">;
+}): ReactNode {
+  const { types, evenness, completion, withOutcome } = figures;
+  return (
+    <>
+      <td>
+        <MixBar types={mind.distribution} counts={types} />
+      </td>
+      <td className="number">{percent(evenness)}</td>
+      <td className="number" title={`Of ${whole(withOutcome)} with an outcome`}>
+        {percent(completion)}
+      </td>
+    </>
+  );
+}
 
 export function MotivesCard({ mind, period }: { mind: Mind; period: string }): ReactNode {
   const { href } = useAgent();
@@ -29,7 +50,7 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
             </tr>
           </thead>
           <tbody>
-            {mind.triggers.map(({ key, label, count, types, evenness, completion, withOutcome }) => (
+            {mind.triggers.map(({ key, label, count, ...figures }) => (
               <tr key={key} className={key === null ? "text-muted" : undefined}>
                 <th scope="row" className="max-w-48 truncate">
                   {label}
@@ -42,15 +63,26 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
                     {whole(count)}
                   </Link>
                 </td>
-                <td>
-                  <MixBar types={mind.distribution} counts={types} />
-                </td>
-                <td className="number">{percent(evenness)}</td>
-                <td className="number" title={`Of ${whole(withOutcome)} with an outcome`}>
-                  {percent(completion)}
-                </td>
+                <MixCells mind={mind} figures={figures} />
               </tr>
             ))}
+            {mind.steered && (
+              <tr>
+                <th
+                  scope="row"
+                  className="italic"
+                  title="Sessions that followed a refusal by the gate, whatever their trigger"
+                >
+                  Of these, steered
+                </th>
+                <td className="number">
+                  <Link className="quiet-link" href={href("/rules")}>
+                    {whole(mind.steered.count)}
+                  </Link>
+                </td>
+                <MixCells mind={mind} figures={mind.steered} />
+              </tr>
+            )}
           </tbody>
         </table>
       </Scroller>

@@ -35,6 +35,9 @@ export function SessionFacts({ session }: { session: SessionRow }): ReactNode {
           </div>
         ))}
       </dl>
+      {session.violation && (
+        <p className="text-[13px] text-danger wrap-anywhere">It broke a rule of the gate. {session.violation.reason}</p>
+      )}
       {session.inferred && (
         <p className="text-[13px] text-muted wrap-anywhere">
           The rules make it {session.inferred.label}. {session.inferred.reason}.

@@ -70,7 +70,13 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
                   <Disagreement row={row} />
                 </td>
                 <td title={row.summary ?? undefined}>
-                  <ExcludedBadge row={row} /> {row.summary}
+                  <ExcludedBadge row={row} />{" "}
+                  {row.violation && (
+                    <Badge tone="danger" title={row.violation.reason}>
+                      broke a rule
+                    </Badge>
+                  )}{" "}
+                  {row.summary}
                 </td>
                 <td>
                   <Tag tag={row.trigger} />

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import type { AgentSummary } from "@/lib/schema/agent";
+import { AlertBanner } from "../alerts/alert-banner";
 import { useAgent } from "../data/current-agent";
 import { useLiveUpdates } from "../data/use-live-updates";
 import { Badge } from "../ui/badge";
@@ -60,6 +61,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
             The server is not answering, so this page may be out of date. It will catch up by itself.
           </p>
         )}
+        <AlertBanner />
         {current && current.tabs.length > 1 && <Tabs label={current.label} tabs={current.tabs} />}
         {children}
       </main>

@@ -9,7 +9,7 @@ export type Rulebook = Pick<GateRules, "maxStreak" | "avoidLast" | "window"> & {
 export type Past = readonly string[];
 
 /** A floor as a number of sessions, rounded up. The nudge keeps 7% of 100 from becoming 8 in floating point. */
-export function quotaOf({ floor }: GateType, window: number): number {
+export function quotaOf({ floor }: Pick<GateType, "floor">, window: number): number {
   return Math.max(0, Math.ceil(((floor ?? 0) * window) / 100 - 1e-9));
 }
 

@@ -13,10 +13,14 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
-export function fragmentsOf({ narrative, values, affectCauses, openQuestions }: Notes): string[] {
+export function sentencesOf(text: string): string[] {
+  return Array.from(sentences.segment(text), ({ segment }) => segment);
+}
+
+function fragmentsOf({ narrative, values, affectCauses, openQuestions }: Notes): string[] {
   const causes = affectCauses.filter(({ why }) => why).slice(0, KEPT.causes);
   return [
-    ...Array.from(sentences.segment(narrative), ({ segment }) => segment),
+    ...sentencesOf(narrative),
     ...values.slice(0, KEPT.values).map((value) => `value: ${value}`),
     ...causes.map(({ shift, why }) => (shift ? `${shift}, cause: ${why}` : `cause: ${why}`)),
     ...openQuestions.slice(0, KEPT.questions).map((question) => `open: ${question}`),

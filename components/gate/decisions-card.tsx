@@ -1,0 +1,136 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import type { Decision, DecisionQuery, Verdict } from "@/lib/schema/gate";
+import type { NameRef } from "@/lib/schema/rows";
+import { TypeSwatch } from "../activity/type-legend";
+import { useAgent } from "../data/current-agent";
+import { pickQuery } from "../data/pick";
+import { useAgentQuery } from "../data/use-agent-query";
+import { Badge } from "../ui/badge";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { formatMoment } from "../ui/dates";
+import { Select } from "../ui/field";
+import { Link } from "../ui/link";
+import { Scroller } from "../ui/scroller";
+import { Snippet } from "../ui/snippet";
+import { Empty, Loaded } from "../ui/states";
+
+const VERDICTS: Record<Verdict, { label: string; tone: ComponentProps<typeof Badge>["tone"] }> = {
+  granted: { label: "granted", tone: "plain" },
+  refused: { label: "refused", tone: "danger" },
+  watched: { label: "would be refused", tone: "wish" },
+  request: { label: "exempt: request", tone: "accent" },
+  focus: { label: "exempt: focus", tone: "accent" },
+};
+
+const FILTERS = [
+  { value: "", label: "all decisions" },
+  ...Object.entries(VERDICTS).map(([value, { label }]) => ({ value, label })),
+];
+
+function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[] }): ReactNode {
+  const { href, timeZone } = useAgent();
+  const { at, sessionId, type, verdict, breach, steered, looksLike } = decision;
+  const when = formatMoment(at, timeZone);
+  return (
+    <tr>
+      <th scope="row">
+        {verdict === "refused" ? (
+          when
+        ) : (
+          <Link className="quiet-link" href={href("/sessions", { session: sessionId })}>
+            {when}
+          </Link>
+        )}
+      </th>
+      <td>
+        <TypeSwatch types={types} type={type.key} /> {type.label}
+      </td>
+      <td>
+        <Badge tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Badge>
+      </td>
+      <td className="text-[13px] text-muted" title={breach?.reason}>
+        {looksLike && <Badge tone="wish">looks like {looksLike.label}</Badge>}{" "}
+        {breach?.reason ?? (steered && "Steered here by the refusal before.")}
+      </td>
+    </tr>
+  );
+}
+
+function FirstClaim(): ReactNode {
+  const { command, slug } = useAgent();
+  return (
+    <>
+      <Empty title="No claims yet">
+        The gate acts only when the agent asks it. Either of these makes it ask at every wake.
+      </Empty>
+      <div className="grid gap-2">
+        <Snippet label="the command for a cron job">{`${command} run --agent ${slug} -- ./my-agent`}</Snippet>
+        <Snippet label="the command for Claude Code">{`${command} hooks install --agent ${slug}`}</Snippet>
+      </div>
+    </>
+  );
+}
+
+export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
+  const [verdict, setVerdict] = useState("");
+  const [cursors, setCursors] = useState<string[]>([]);
+  const query = pickQuery<Partial<DecisionQuery>>({ verdict, before: cursors.at(-1) }, ["verdict", "before"]);
+  const log = useAgentQuery("GET /api/v1/agents/{agent}/claims", { query });
+  const filter = (value: string): void => {
+    setVerdict(value);
+    setCursors([]);
+  };
+  return (
+    <Card
+      title="Decisions"
+      aside={
+        <Select aria-label="Show" choices={FILTERS} value={verdict} onChange={(event) => filter(event.target.value)} />
+      }
+    >
+      <Loaded query={log}>
+        {({ decisions, next }) =>
+          decisions.length === 0 ? (
+            verdict ? (
+              <Empty title="None of that kind" />
+            ) : (
+              <FirstClaim />
+            )
+          ) : (
+            <>
+              <Scroller label="Decision log">
+                <table className="data-table min-w-[700px] table-fixed">
+                  <thead>
+                    <tr>
+                      <th className="w-36">When</th>
+                      <th className="w-28">Claim</th>
+                      <th className="w-34">Answer</th>
+                      <th>Why</th>
+                    </tr>
+                  </thead>
+                  <tbody className="*:*:truncate">
+                    {decisions.map((decision) => (
+                      <DecisionRow key={decision.at} decision={decision} types={types} />
+                    ))}
+                  </tbody>
+                </table>
+              </Scroller>
+              <nav aria-label="Pages" className="mt-3 flex justify-between">
+                <Button small disabled={cursors.length === 0} onClick={() => setCursors(cursors.slice(0, -1))}>
+                  Newer
+                </Button>
+                <Button
+                  small
+                  disabled={!next || log.isPlaceholderData}
+                  onClick={() => next && setCursors([...cursors, next])}
+                >
+                  Older
+                </Button>
+              </nav>
+            </>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,78 @@
+import { lately, typesOf } from "../support/loop";
+import { expect, expectAccessible, test, visit } from "./fixtures";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+test("the Rules and Notes pages are accessible, full and empty, wide and narrow", async ({ page, agent }) => {
+  for (const path of ["demo/rules", "demo/notes", `${agent.slug}/rules`, `${agent.slug}/notes`]) {
+    await page.setViewportSize({ width: 1440, height: 1000 });
+    await visit(page, `/agents/${path}`);
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expectAccessible(page);
+  }
+});
+
+test("an operator backtests a rule, enforces it, and sees it steer", async ({ page, agent }) => {
+  await agent.call("PUT …", { body: { activityTypes: typesOf("read", "build") } });
+  await agent.sessions(lately(Array(5).fill("read")));
+  await visit(page, `/agents/${agent.slug}/rules`);
+  const backtest = page.getByRole("region", { name: "Backtest" });
+  await expect(backtest).toContainText("refused 2 of last month’s 5 sessions");
+  await page.getByLabel("Floor of build").fill("90");
+  await expect(backtest).toContainText("can’t all hold");
+  await page.getByLabel("Floor of build").fill("10");
+  await page.getByLabel("Most in a row").fill("2");
+  await expect(backtest).toContainText("refused 3 of");
+  await page.getByRole("button", { name: "Enforce" }).click();
+  await page.getByRole("button", { name: "Save rules" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("The gate is enforced");
+
+  await page.getByLabel("Something worth doing").fill(MARKUP);
+  await page.getByRole("button", { name: "Add", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Directions" })).toContainText(MARKUP);
+  await expect(agent.call("POST …/claims", { body: { type: "read" } })).rejects.toMatchObject({ status: 409 });
+  await agent.call("POST …/claims", { body: { type: "build" } });
+  await expect(page.getByRole("region", { name: "Decision log" })).toContainText("read has run 5 times in a row");
+  await page.getByRole("button", { name: "Grant" }).click();
+  await expect(page.getByRole("button", { name: "End now" })).toBeVisible();
+
+  await visit(page, `/agents/${agent.slug}`);
+  await expect(page.getByRole("row", { name: /Of these, steered/ })).toContainText("1");
+  await visit(page, `/agents/${agent.slug}/sessions`);
+  await expect(page.getByText("broke a rule")).toHaveCount(3);
+});
+
+test("an operator reflects, reads what changed, checks an echo, and forgets a person", async ({ page, agent }) => {
+  await agent.sessions(lately(["read"]));
+  await agent.call("PUT …/self-model", { body: { narrative: `I am ${MARKUP}.` } });
+  await agent.call("PUT …/people/{id}/model", { id: "ada", body: { narrative: "She keeps bees." } });
+  await visit(page, `/agents/${agent.slug}/notes`);
+  await page.getByRole("button", { name: "Reflect now" }).click();
+  const model = page.getByRole("region", { name: "Self-model" });
+  await expect(model).toContainText("composed from the findings");
+  await expect(model.getByRole("deletion")).toHaveText(`I am ${MARKUP}.`);
+  await model.getByRole("button", { name: "Older" }).click();
+  await expect(model).toContainText("Version 1 of 2");
+
+  await page.getByLabel("A reply to check").fill("Well, lately I have turned to other things");
+  await page.getByRole("button", { name: "Check" }).click();
+  await expect(page.getByRole("region", { name: "Echo" })).toContainText("lately I have turned to5 words");
+
+  await page.getByRole("button", { name: "ada" }).click();
+  await expect(page.getByRole("region", { name: "The briefing" })).toContainText("She keeps bees.");
+  await page.getByRole("button", { name: "Forget" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Forget" }).click();
+  await expect(page.getByText("And on nobody else")).toBeVisible();
+});
+
+test("an open alert shows on every page until the agent recovers", async ({ page, agent, server }) => {
+  await agent.sessions(lately(Array(12).fill("read"), 30, 300));
+  await server.request("POST /api/v1/upkeep", {});
+  await visit(page, `/agents/${agent.slug}/sessions`);
+  await expect(page.getByText("It has been silent for 5 hours")).toBeVisible();
+  await expectAccessible(page);
+  await agent.sessions(lately(["read"], 1));
+  await server.request("POST /api/v1/upkeep", {});
+  await expect(page.getByText("It has been silent")).toBeHidden();
+});
