@@ -6,6 +6,7 @@ import { newAgentOn } from "../support/agent";
 import { emptyServerDatabase, SERVER_URL } from "../support/databases";
 import { ROOT } from "../support/scratch";
 import { startServer } from "../support/server";
+import { benchClaims } from "./claims";
 import { benchFigures } from "./figures";
 import { benchForest } from "./forest";
 import { show } from "./measure";
@@ -32,7 +33,7 @@ const options = new Command("npm run bench --")
   .opts();
 
 const runs = (part) => options.only.includes(part);
-const transcripts = runs("import") ? writeTranscripts() : undefined;
+const transcripts = runs("import") || runs("year") ? writeTranscripts() : undefined;
 
 /** Ends by stopping the server, since plain SQL needs the embedded database's one connection. */
 async function benchYear(server, env) {
@@ -41,6 +42,7 @@ async function benchYear(server, env) {
   const tenth = await agentWithYear(server.request, SESSIONS / 10);
   const ingest = { sessions: SESSIONS / 10, elapsed: performance.now() - began };
   const medians = await benchFigures(full, tenth);
+  await benchClaims(server, full, transcripts);
   const empty = await newAgentOn(server.request);
   await server.stop();
 

@@ -30,11 +30,12 @@ test("a marked date compares before with after in one click", async ({ page, age
 test("the weeks play, and a pinned one stays as it was", async ({ page, agent }) => {
   await visit(page, `/agents/${agent.slug}/snapshots`);
   await page.getByRole("button", { name: "Play" }).click();
-  await expect(page.getByRole("img", { name: /^Charts: no judged attempt/ })).toBeVisible();
+  await expect(page).toHaveURL(/week=2026-W50/);
   await expect(page.getByRole("img", { name: /^Charts: 9 of 9/ })).toBeVisible();
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 
   await page.getByRole("region", { name: "Every week" }).getByRole("button").first().click();
+  await expect(page.getByRole("img", { name: /^Charts: no judged attempt/ })).toBeVisible();
   await page.getByLabel("Label for the pin").fill("The rut");
   await page.getByRole("button", { name: /^Pin the week of 30 Nov/ }).click();
   await expect(page.getByText("The rut")).toBeVisible();

@@ -92,7 +92,9 @@ test("a wake: briefed, blocked until it claims, and imported onto the claimed se
     stderr: expect.stringContaining("explore, build, write"),
   });
 
-  const command = (/`(.+?)`/.exec(additionalContext)?.[1] ?? "").replace("TYPE", "build").replace("MOTIVE", "curiosity");
+  const command = (/`(.+?)`/.exec(additionalContext)?.[1] ?? "")
+    .replace("TYPE", "build")
+    .replace("MOTIVE", "curiosity");
   expect(await fire("PreToolUse", { tool_name: "Bash", tool_input: { command } })).toMatchObject({
     code: 0,
     stdout: "",
