@@ -99,6 +99,9 @@ export const ForestEvent = z.object({
 
 export const ForestHistory = z.object({
   events: z.array(ForestEvent).describe("The latest, newest first."),
+  edits: z
+    .array(ForestEvent.pick({ at: true, action: true }).extend({ count: Count, leaves: z.array(z.string()) }))
+    .describe("The latest edits, newest first, each with its first few leaves."),
   weeks: z.array(z.object({ firstDay: z.string(), grafted: Count, pruned: Count })),
 });
 

@@ -1,4 +1,4 @@
-import type { ForestEvent } from "../../../schema/forest";
+import type { ForestEvent, ForestHistory } from "../../../schema/forest";
 import type { Db } from "../client";
 
 export type EventsAtTime = { at: Date; grafted: number; pruned: number };
@@ -18,6 +18,14 @@ export async function findLatestEvents(db: Db, agentId: number, take: number): P
     take,
   });
   return events.map((event) => ({ ...event, at: event.at.toISOString() }));
+}
+
+/** The events of one edit share its time. */
+export async function findLatestEdits(db: Db, agentId: number, take: number): Promise<ForestHistory["edits"]> {
+  const edits = await db.$queryRaw<(Omit<ForestHistory["edits"][number], "at"> & { at: Date })[]>`
+    SELECT at, action::text, count(*)::int AS count, (array_agg(leaf ORDER BY leaf))[1:2] AS leaves
+    FROM "ForestEvent" WHERE "agentId" = ${agentId} GROUP BY at, action ORDER BY at DESC, action LIMIT ${take}`;
+  return edits.map((edit) => ({ ...edit, at: edit.at.toISOString() }));
 }
 
 /** By quarter of an hour, since every time zone's midnight falls on one. */

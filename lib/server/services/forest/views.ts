@@ -10,7 +10,7 @@ import { ratio } from "../../../stats/ratio";
 import type { AgentScope } from "../../auth/scopes";
 import { database } from "../../db/client";
 import { countRungs, findRecentAnswers } from "../../db/forest/answers";
-import { countEvents, findLatestEvents } from "../../db/forest/events";
+import { countEvents, findLatestEdits, findLatestEvents } from "../../db/forest/events";
 import { findLeaf, findLeaves } from "../../db/forest/leaves";
 import { loadCatalog } from "../../db/names";
 import { loadHistory } from "../history";
@@ -18,6 +18,7 @@ import { notFound } from "../not-found";
 import { withoutLeaves } from "./adopt";
 
 const EVENTS_SHOWN = 100;
+const EDITS_SHOWN = 20;
 const ANSWERS_SHOWN = 20;
 
 export async function getForest({ agent }: AgentScope): Promise<Forest> {
@@ -54,6 +55,7 @@ export async function getForestHistory({ agent }: AgentScope): Promise<ForestHis
   );
   return {
     events: await findLatestEvents(database(), agent.id, EVENTS_SHOWN),
+    edits: await findLatestEdits(database(), agent.id, EDITS_SHOWN),
     weeks: weeks.map(([firstDay, counts]) => ({ firstDay, ...counts })),
   };
 }
