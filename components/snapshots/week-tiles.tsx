@@ -5,6 +5,7 @@ import type { Weeks } from "@/lib/schema/views";
 import { MixBar } from "../activity/mix-bar";
 import { TypeLegend } from "../activity/type-legend";
 import { useUrlState } from "../data/use-url-state";
+import { ForestMarks } from "../forest/forest-marks";
 import { useScale } from "../portrait/portrait-card";
 import { Thumbnail } from "../portrait/thumbnail";
 import { weekStatus } from "../portrait/week-strip";
@@ -30,7 +31,7 @@ export function WeekTiles({
               aria-pressed={week.week === current}
               onClick={() => setUrl({ week: week.week })}
               className={clsx(
-                "grid w-full justify-items-center gap-0.5 rounded-xl p-2.5 text-xs hover:bg-wash",
+                "grid size-full content-start justify-items-center gap-0.5 rounded-xl p-2.5 text-xs hover:bg-wash",
                 week.week === current && "bg-wash",
               )}
             >
@@ -48,6 +49,7 @@ export function WeekTiles({
               <span className="text-muted">
                 {!week.isGap && counted(activity[index]?.sessions ?? 0, "session")} {weekStatus(week)}
               </span>
+              <ForestMarks firstDay={week.firstDay} />
             </button>
           </li>
         ))}

@@ -3,6 +3,7 @@ import { counted } from "@/lib/mind/words";
 import type { WishFigures } from "@/lib/schema/mind";
 import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
+import { WishGraft } from "../forest/wish-graft";
 import { EditName } from "../settings/edit-name";
 import { Button } from "../ui/button";
 import { formatDay } from "../ui/dates";
@@ -33,6 +34,7 @@ export function Wish({ wish }: { wish: WishFigures }): ReactNode {
       <p className="flex flex-wrap gap-x-3 text-[13px] *:py-0.5">
         {mentions > 0 && <Link href={href("/reflections", { wish: key })}>{counted(mentions, "mention")}</Link>}
         {triedAt && <Link href={href("/attempts", { skill: skillKey })}>Its attempts</Link>}
+        <WishGraft wishKey={key} />
       </p>
     </li>
   );

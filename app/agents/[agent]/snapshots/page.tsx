@@ -6,6 +6,7 @@ import { WeeksView } from "@/components/snapshots/weeks-view";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
 import { listMarks, listPins } from "@/lib/server/services/comparisons";
 import { getWeeks } from "@/lib/server/services/figures";
+import { getForestHistory } from "@/lib/server/services/forest/views";
 
 export const metadata: Metadata = { title: "Snapshots" };
 
@@ -19,6 +20,7 @@ export default async function WeeksPage({ params, searchParams }: AgentPageProps
     ),
     await seed("GET /api/v1/agents/{agent}/marks", { agent }, () => listMarks(scope)),
     await seed("GET /api/v1/agents/{agent}/pins", { agent }, () => listPins(scope)),
+    await seed("GET /api/v1/agents/{agent}/forest/history", { agent }, () => getForestHistory(scope)),
   ];
   return (
     <Seeded seeds={seeds}>

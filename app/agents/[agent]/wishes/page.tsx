@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Seeded } from "@/components/data/seeded";
 import { WishesView } from "@/components/wishes/wishes-view";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getMetWishes } from "@/lib/server/services/forest/views";
 import { listNames } from "@/lib/server/services/names";
 import { getWishlist } from "@/lib/server/services/wishes";
 
@@ -14,6 +15,7 @@ export default async function WishesPage({ params }: AgentPageProps): Promise<Re
   const seeds = [
     await seed("GET /api/v1/agents/{agent}/wishes", { agent }, () => getWishlist(scope)),
     await seed("GET /api/v1/agents/{agent}/names", { agent }, () => listNames(scope)),
+    await seed("GET /api/v1/agents/{agent}/forest/wishes", { agent }, () => getMetWishes(scope)),
   ];
   return (
     <Seeded seeds={seeds}>
