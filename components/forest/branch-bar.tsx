@@ -46,7 +46,9 @@ export function BranchBar({ trail, forest }: { trail: BranchNode[]; forest: Fore
             {" › "}
           </span>
         ))}
-        {top?.name ? `${top.name} · ${leaves(top.leafCount)}` : "Select a branch to fold it, and again to zoom in"}
+        {top?.name
+          ? `${top.name} · ${leaves(top.leafCount)}`
+          : "Select an open branch to fold it, and a folded one to zoom in"}
       </nav>
       {fold && (
         <Button small onClick={() => setUrl({ fold: undefined })}>

@@ -35,7 +35,7 @@ export function HistoryCard({ root }: { root: string }): ReactNode {
     <Card title="Lineage" aside="the root depends on the leaves alone">
       <p className="mb-3 rounded-xl bg-wash px-3 py-2 text-xs">
         <span className="sr-only">Root: </span>
-        <code className="break-all select-all">{root}</code>
+        <code className="mx-auto block w-[32.5ch] max-w-full break-all select-all">{root}</code>
       </p>
       <Loaded query={history}>{({ edits }) => <Edits edits={edits} />}</Loaded>
     </Card>

@@ -4,6 +4,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { describeLeaf } from "@/lib/portrait/forest/node-text";
 import type { ForestLeaf } from "@/lib/schema/forest";
+import { nameKey } from "@/lib/schema/names";
 import { api } from "../data/api";
 import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
@@ -56,7 +57,7 @@ export function LeafDialog({ leaf, wishes, onEdit, onClose }: Props): ReactNode 
         {branch && <Fact name="Branch">{branch}</Fact>}
         {skill && (
           <Fact name="Skill">
-            <Link href={href("/attempts", { skill })}>{skill}</Link>
+            <Link href={href("/attempts", { skill: nameKey(skill) })}>{skill}</Link>
           </Fact>
         )}
         {wishes.length > 0 && <Fact name="Meets the wish">{wishes.join(", ")}</Fact>}

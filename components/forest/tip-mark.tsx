@@ -10,7 +10,7 @@ export type Ray = { at: (strength: number) => Point; ghostTip: Point };
 
 type Props = { ray: Ray; scale: number };
 
-const NOUN_LENGTH = 0.62;
+const NOUN_LENGTH = 0.8;
 
 function spoke({ at, ghostTip }: Ray, shape: Partial<MarkShape>): MarkShape {
   const [base, rim] = [at(0), at(1)];

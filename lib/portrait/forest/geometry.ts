@@ -1,11 +1,12 @@
-import { max } from "d3-array";
+import { max, min, pairs } from "d3-array";
 import { cluster, type HierarchyPointNode, hierarchy } from "d3-hierarchy";
-import { arc, linkRadial } from "d3-shape";
+import { linkRadial } from "d3-shape";
 import { horizontalLabels, type LabelFrame, type LabelRequest } from "../horizontal-labels";
 import type { Label } from "../label";
 import { FULL_TURN, type Point, pointAt, rounded, type Size } from "../polar";
 import { radialLabels } from "../radial-labels";
 import { radialScale, type Scale } from "../scales";
+import { fanOf, sector } from "./fans";
 import { type Folding, openBranches } from "./folding";
 import { type Joint, nameJoints } from "./joints";
 import { captionOf } from "./node-text";
@@ -17,7 +18,7 @@ export type Tip = {
   angle: number;
   /** The area that answers to the pointer. */
   wedge: string;
-  /** For a folded branch: a sector whose length grows with its leaves. */
+  /** For a folded branch: its outline. */
   fan: string | null;
 };
 
@@ -36,9 +37,10 @@ export type ForestGeometry = {
 type Placed = HierarchyPointNode<TreeNode>;
 
 const COMPACT_BELOW = 520;
-const MOST_TIPS = 72;
+const MOST_TIPS = { compact: 34, wide: 72 };
 /** Branches fill the circle up to this share of its radius, and the scale of strength begins there. */
 const CROWN_SHARE = 0.6;
+const WIDEST_TIP = 0.5;
 const GAP_BETWEEN_BRANCHES = 1.6;
 
 function place(top: BranchNode, open: Set<string>): Placed {
@@ -65,7 +67,7 @@ function labelsOf(tips: Placed[], frame: LabelFrame, litId?: string): Label[] {
 /** The forest from `top` outwards. However many leaves it has, only a few dozen tips are drawn. */
 export function layOutForest(top: BranchNode, folding: Folding, size: Size): ForestGeometry {
   const compact = size.width < COMPACT_BELOW;
-  const root = place(top, openBranches(top, folding, compact ? MOST_CHILDREN : MOST_TIPS));
+  const root = place(top, openBranches(top, folding, compact ? MOST_TIPS.compact : MOST_TIPS.wide));
   const tips = root.children ? root.leaves() : [];
   const [aside, above] = compact ? [88, 78] : tips.length <= MOST_CHILDREN ? [140, 62] : [124, 116];
   const outer = Math.max(40, Math.min(size.width / 2 - aside, size.height / 2 - above));
@@ -88,20 +90,14 @@ export function layOutForest(top: BranchNode, folding: Folding, size: Size): For
     isWish: target.data.type === "wish",
   }));
 
-  const step = Math.min(
-    0.5,
-    (2 * (tips[0]?.x ?? 0)) / (tips[0]?.parent === tips.at(-1)?.parent ? 1 : GAP_BETWEEN_BRANCHES),
-  );
-  const sector = (angle: number, span: number, outerRadius: number, corner = 0): string =>
-    arc().cornerRadius(corner).digits(1)({
-      innerRadius: crown,
-      outerRadius,
-      startAngle: angle - span / 2,
-      endAngle: angle + span / 2,
-    }) ?? "";
+  const step = Math.min(WIDEST_TIP, min(pairs(tips, (a, b) => b.x - a.x)) ?? WIDEST_TIP);
   const fullest = max(tips, ({ data }) => leafCountOf(data)) || 1;
-  const fanOf = ({ data, x }: Placed): string | null =>
-    data.type === "branch" ? sector(x, step * 0.78, scale.radiusOf(0.15 + (0.85 * data.leafCount) / fullest), 4) : null;
+  const tipOf = ({ data: node, x: angle }: Placed): Tip => ({
+    node,
+    angle,
+    wedge: sector({ angle, span: step, inner: crown, outer: ghostRadius + 8 }),
+    fan: node.type === "branch" ? fanOf(node, { angle, span: step, scale, fullest }) : null,
+  });
   const hasVerbs = tips.some(({ data }) => data.type === "leaf" && data.leaf.evidence !== undefined);
   const forks = root.descendants().flatMap((node) => {
     const isFork = node.data.type === "branch" && node.parent && node.children;
@@ -120,12 +116,7 @@ export function layOutForest(top: BranchNode, folding: Folding, size: Size): For
     })),
     limbs,
     joints: nameJoints(forks, hub, compact),
-    tips: tips.map((tip) => ({
-      node: tip.data,
-      angle: tip.x,
-      wedge: sector(tip.x, step, ghostRadius + 8),
-      fan: fanOf(tip),
-    })),
+    tips: tips.map(tipOf),
     labels: labelsOf(tips, { ...size, radius: ghostRadius + (compact ? 6 : 11), compact }, folding.litId),
   };
 }

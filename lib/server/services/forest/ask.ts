@@ -45,8 +45,8 @@ export async function ask(
     return { question, ...reply, root, ms };
   };
 
-  const outcome = await holdAgent(agent, async (tx) => {
-    const attempt = await tryCheapRungs(tx, agent, question);
+  const outcome = await holdAgent(agent, async (tx, locked) => {
+    const attempt = await tryCheapRungs(tx, locked, question);
     return attempt.reply || !model ? conclude(tx, attempt, attempt.reply ?? MISS) : { attempt, model };
   });
   if ("rung" in outcome) return outcome;

@@ -7,18 +7,24 @@ import { countPassages } from "../../db/forest/passages";
 import { processWide } from "../../process-wide";
 
 /** What every question needs of the whole forest. It holds no content. */
-export type Standing = { stamp: string; tree: MerkleTree; passageCount: number };
+export type Standing = { revision: number; stamp: string; tree: MerkleTree; passageCount: number };
 
 const AGENTS_REMEMBERED = 16;
 
-/** Call it under the agent's lock. The stamp comes from the database, so another process's edit is never missed. */
-export async function loadStanding(tx: Db, agent: AgentRow): Promise<Standing> {
+async function measure(tx: Db, agentId: number): Promise<Pick<Standing, "tree" | "passageCount">> {
+  return { tree: new MerkleTree(await findAllHashes(tx, agentId)), passageCount: await countPassages(tx, agentId) };
+}
+
+/**
+ * `agent` is as it was read under its lock. Its revision and the stamp both come from the database, so another
+ * process's edit is never missed. The revision also rises with every record, and the stamp then spares a rebuild.
+ */
+export async function loadStanding(tx: Db, { id, instance, revision }: AgentRow): Promise<Standing> {
   const cache = processWide("forests", () => new LRUCache<string, Standing>({ max: AGENTS_REMEMBERED }));
-  const stamp = await findForestStamp(tx, agent.id);
-  const known = cache.get(agent.instance);
-  if (known?.stamp === stamp) return known;
-  const tree = new MerkleTree(await findAllHashes(tx, agent.id));
-  const standing = { stamp, tree, passageCount: await countPassages(tx, agent.id) };
-  cache.set(agent.instance, standing);
+  const known = cache.get(instance);
+  if (known?.revision === revision) return known;
+  const stamp = await findForestStamp(tx, id);
+  const standing = { ...(known?.stamp === stamp ? known : await measure(tx, id)), revision, stamp };
+  cache.set(instance, standing);
   return standing;
 }
