@@ -3,6 +3,7 @@ import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/
 import manifest from "../../../package.json";
 import type { AgentScope } from "../auth/scopes";
 import { readJson } from "../http/body";
+import { registerForestTools } from "./forest-tools";
 import { registerNoteTools } from "./note-tools";
 import { registerWakeTools } from "./wake-tools";
 
@@ -14,6 +15,7 @@ export async function answerMcp(scope: AgentScope, request: Request): Promise<Re
   const server = new McpServer({ name: "mindpage", version: manifest.version }, { instructions: INSTRUCTIONS });
   registerWakeTools(server, scope);
   registerNoteTools(server, scope);
+  registerForestTools(server, scope);
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
   return transport.handleRequest(request, { parsedBody: await readJson(request) });
