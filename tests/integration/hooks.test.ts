@@ -95,10 +95,12 @@ test("a wake: briefed, blocked until it claims, and imported onto the claimed se
   const command = (/`(.+?)`/.exec(additionalContext)?.[1] ?? "")
     .replace("TYPE", "build")
     .replace("MOTIVE", "curiosity");
-  expect(await fire("PreToolUse", { tool_name: "Bash", tool_input: { command } })).toMatchObject({
-    code: 0,
-    stdout: "",
-  });
+  const permission = async (line: string) => {
+    const { stdout } = await fire("PreToolUse", { tool_name: "Bash", tool_input: { command: line } });
+    return JSON.parse(stdout).hookSpecificOutput.permissionDecision;
+  };
+  expect(await permission(command)).toBe("allow");
+  expect(await permission(`${command} --connection other.json`)).toBeUndefined();
   expect((await shell(command)).stdout).toContain("Granted: build");
   expect((await fire("PreToolUse", { ...READ, agent_id: "subagent" })).code).toBe(0);
   expect((await fire("SessionStart", { source: "compact" })).stdout).toContain("This session is for build.");

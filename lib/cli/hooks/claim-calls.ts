@@ -9,6 +9,19 @@ const BY_NAME = /^(?:npx (?:-y |--yes )?)?mindpage (claim|briefing)(?= |$)/;
 /** Words, bare or quoted, with nothing that a shell would run, expand or redirect. */
 const PLAIN_WORDS = /^(?:[^'"\\`$;&|<>(){}#\n\r]|'[^']*'|"[^"\\`$]*")*(?: 2>&1)?$/;
 
+const REDIRECTS_THE_CLAIM = /connection|data-dir|--agent|['"]/;
+
+/** Whether this is the very command that the briefing gave, filled in. */
+export function isOurClaim(tool: string, { command }: ToolInput, installation: Installation): boolean {
+  const opening = `${claimCommand(installation)} `;
+  if (tool !== "Bash" || typeof command !== "string" || !command.startsWith(opening)) return false;
+  const rest = command.slice(opening.length);
+  return (
+    PLAIN_WORDS.test(rest) &&
+    !REDIRECTS_THE_CLAIM.test(rest.replace(/(--(?:id|type|trigger|project)) (?:'[^']*'|"[^"]*")/g, "$1"))
+  );
+}
+
 function commandKind(command: string, installation: Installation): string | undefined {
   const named = command.replace(claimCommand(installation), "mindpage claim");
   return PLAIN_WORDS.test(named) ? BY_NAME.exec(named)?.[1] : undefined;

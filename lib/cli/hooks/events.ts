@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { asClaimCall, type ToolInput } from "./claim-calls";
+import { asClaimCall, isOurClaim, type ToolInput } from "./claim-calls";
 import { claimCommand, type Installation, quoted } from "./command-line";
 import { quickRequest } from "./quick-request";
 
@@ -48,7 +48,11 @@ const giveBriefing: Handler = async ({ session_id: session }, installation) => {
 const guardTool: Handler = async ({ session_id, tool_name = "", tool_input = {} }, installation) => {
   const id = claimedByRun(installation.agent) ?? session_id;
   const updatedInput = asClaimCall(tool_name, tool_input, id, installation);
-  if (updatedInput) return updatedInput === tool_input ? null : { output: { updatedInput } };
+  if (updatedInput) {
+    // In a headless session nobody is there to permit the claim, and without it nothing else could run.
+    const permission = isOurClaim(tool_name, tool_input, installation) && { permissionDecision: "allow" };
+    return { output: { ...permission, ...(updatedInput !== tool_input && { updatedInput }) } };
+  }
   const { mode, claim, allowed } = await quickRequest("GET /api/v1/agents/{agent}/claims/{id}", {
     agent: installation.agent,
     id,
