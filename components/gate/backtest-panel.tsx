@@ -7,6 +7,7 @@ import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
 import { formatDay, formatMoment } from "../ui/dates";
 import { Link } from "../ui/link";
+import { Loading } from "../ui/states";
 import { RULE_LABELS } from "./words";
 
 function Result({ result: { from, to, sessions, refused, byRule, examples } }: { result: Backtest }): ReactNode {
@@ -51,9 +52,15 @@ export function BacktestPanel({ changes }: { changes: BacktestInput }): ReactNod
     <section
       aria-label="Backtest"
       aria-live="polite"
-      className="grid min-h-50 min-w-0 content-center rounded-xl bg-wash p-4"
+      className="grid min-h-24 min-w-0 content-center rounded-xl bg-wash p-4"
     >
-      {problem ? <p className="text-danger wrap-anywhere">{problem}</p> : data && <Result result={data} />}
+      {problem ? (
+        <p className="text-danger wrap-anywhere">{problem}</p>
+      ) : data ? (
+        <Result result={data} />
+      ) : (
+        <Loading className="h-16" />
+      )}
     </section>
   );
 }

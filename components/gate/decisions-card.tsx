@@ -30,7 +30,7 @@ const FILTERS = [
 
 function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[] }): ReactNode {
   const { href, timeZone } = useAgent();
-  const { at, sessionId, type, verdict, breach, steered, looksLike } = decision;
+  const { at, sessionId, type, trigger, verdict, breach, steered, looksLike } = decision;
   const when = formatMoment(at, timeZone);
   return (
     <tr>
@@ -51,7 +51,7 @@ function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[]
       </td>
       <td className="text-[13px] text-muted" title={breach?.reason}>
         {looksLike && <Badge tone="wish">looks like {looksLike.label}</Badge>}{" "}
-        {breach?.reason ?? (steered && "Steered here by the refusal before.")}
+        {breach?.reason ?? (steered ? "Steered here by the refusal before." : trigger && `Its motive: ${trigger}.`)}
       </td>
     </tr>
   );

@@ -22,8 +22,8 @@ export function MonthCard({ gate: { month, mismatches } }: { gate: GateState }):
         <Stat label="Exempted" value={figure(request + focus)}>
           {whole(request)} as requests
         </Stat>
-        <Stat label="Look unlike" value={whole(month.mismatches)}>
-          their declared type
+        <Stat label="Mismatches" value={whole(month.mismatches)}>
+          of declared type
         </Stat>
       </dl>
       <ul className="mt-3 -mb-2 empty:hidden">

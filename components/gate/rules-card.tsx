@@ -13,9 +13,9 @@ import { StrayTypes } from "./stray-types";
 import { MODES } from "./words";
 
 const NUMBER_RULES: { rule: NumberRule; label: string; hint: string; min: number; max: number }[] = [
-  { rule: "maxStreak", label: "Most in a row", hint: "Of one type", min: 1, max: 1000 },
-  { rule: "avoidLast", label: "Avoid the last", hint: "No type from these", min: 0, max: 100 },
-  { rule: "window", label: "Window", hint: "Floors hold over this", min: 1, max: 1000 },
+  { rule: "maxStreak", label: "Most in a row", hint: "sessions of one type", min: 1, max: 1000 },
+  { rule: "avoidLast", label: "Avoid the last", hint: "sessions’ types", min: 0, max: 100 },
+  { rule: "window", label: "Window", hint: "sessions, for the floors", min: 1, max: 1000 },
 ];
 
 export function RulesCard({ gate }: { gate: GateState }): ReactNode {

@@ -16,7 +16,8 @@ import { Loaded } from "../ui/states";
 
 /** Any two texts share a few words in a row. From about this many, it is quoting. */
 const QUOTING = 5;
-const LISTED = 3;
+const WORTH_SHOWING = 3;
+const LISTED = 6;
 
 function Trend({ echoes }: { echoes: Echo[] }): ReactNode {
   const { timeZone } = useAgent();
@@ -51,12 +52,19 @@ function Trend({ echoes }: { echoes: Echo[] }): ReactNode {
       </p>
       <ItemList>
         {bars
+          .filter(({ words }, place) => words >= WORTH_SHOWING || place === bars.length - 1)
           .slice(-LISTED)
           .reverse()
           .map(({ place, at, words, phrase }) => (
             <Item
               key={place}
-              title={phrase ? <q className="font-serif text-lg italic">{shorten(phrase, 160)}</q> : "Nothing in common"}
+              title={
+                phrase && words >= WORTH_SHOWING ? (
+                  <q className="font-serif text-lg italic">{shorten(phrase, 160)}</q>
+                ) : (
+                  <span className="text-muted">The latest reply lifted nothing.</span>
+                )
+              }
             >
               <span className="text-[13px] text-muted">
                 {counted(words, "word")} · {formatDay(at, timeZone)}

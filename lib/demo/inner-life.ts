@@ -2,6 +2,27 @@
 
 import type { DirectionInput } from "../schema/gate";
 import type { NotesInput } from "../schema/notes";
+import type { SessionInput } from "../schema/records";
+import { DEMO_WORK } from "./cast";
+
+/** Counted back from the latest wake. */
+const RELAPSE = { from: 9, to: 4 };
+
+/** Near the end it reaches for its old favourite at every wake, and the gate has something to refuse. */
+export function withRelapse(wakes: SessionInput[]): SessionInput[] {
+  const { projects, summaries } = DEMO_WORK.explore;
+  return wakes.map((wake, index) => {
+    const ago = wakes.length - index;
+    if (ago > RELAPSE.from || ago < RELAPSE.to) return wake;
+    return {
+      ...wake,
+      type: "explore",
+      trigger: "curiosity",
+      project: projects[0],
+      summary: summaries[index % summaries.length],
+    };
+  });
+}
 
 export const DEMO_FLOORS = { analyze: 10, help: 10, write: 5, social: 5 };
 

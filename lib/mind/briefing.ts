@@ -69,7 +69,7 @@ function choiceLines({ mode, claim, allowed, owed, focuses, directions }: Briefi
     ...(allowed.length > 0
       ? sentence(GATE_SAYS[mode], allowed)
       : ["Name this session's activity in a word of your own."]),
-    ...sentence("You have been neglecting", owed.map(figures ? owedWithFigures : ({ label }) => label)),
+    ...sentence("Behind, and owed a turn", owed.map(figures ? owedWithFigures : ({ label }) => label)),
     ...sentence("For now you may stay as long as you like on", focuses).map((line) => clipped(line, MOST.sessionLine)),
     ...section("Things worth doing:", offers, MOST.directionLine),
   ];

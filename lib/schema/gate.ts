@@ -87,7 +87,7 @@ export const Decision = z.object({
 export const DecisionQuery = z.object({
   verdict: Verdict.optional(),
   before: z.iso.datetime("must be the `next` of an earlier page").optional(),
-  limit: z.coerce.number().int().min(1).max(500).default(20),
+  limit: z.coerce.number().int().min(1).max(500).default(12),
 });
 
 const SessionBrief = z.object({ id: z.string(), at: Instant, type: NameRef });

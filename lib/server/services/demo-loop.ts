@@ -1,5 +1,5 @@
 import { DEMO_WORK, type DemoType } from "../../demo/cast";
-import { DEMO_DIRECTIONS, DEMO_FLOORS, DEMO_NOTES, DEMO_REPLIES } from "../../demo/inner-life";
+import { DEMO_DIRECTIONS, DEMO_FLOORS, DEMO_NOTES, DEMO_REPLIES, withRelapse } from "../../demo/inner-life";
 import { DAY_MS } from "../../mind/calendar";
 import { isMindpageError } from "../../schema/errors";
 import type { Refusal } from "../../schema/gate";
@@ -36,7 +36,7 @@ export async function replayClaims(
   await putAgent(operator, scope.agent.slug, { activityTypes, rules: { mode: "enforce" } });
   for (const direction of DEMO_DIRECTIONS) await addDirection(scope, direction);
   const sessions: SessionInput[] = [];
-  for (const wake of wakes) sessions.push(await throughGate(scope, wake));
+  for (const wake of withRelapse(wakes)) sessions.push(await throughGate(scope, wake));
   await ingestSessions(scope, sessions);
 }
 

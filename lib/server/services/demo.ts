@@ -8,6 +8,7 @@ import { createOrChangeAgent, findAgent, hasMilestone, saveMilestone, updateAgen
 import { database } from "../db/client";
 import { putAgent, removeAgent, summaryOf } from "./agents";
 import { addMark } from "./comparisons";
+import { growDemoForest } from "./demo-forest";
 import { replayClaims, writeDemoNotes } from "./demo-loop";
 import { ingestAttempts, ingestReflections, ingestSessions } from "./ingest";
 import { changeName, listNames } from "./names";
@@ -44,6 +45,7 @@ export async function createDemo(operator: InstanceScope): Promise<AgentSummary>
   await ingestReflections(scope, story.reflections);
   await writeDemoNotes(scope);
   await groupSkills(scope);
+  await growDemoForest(scope);
   await addMark(scope, { label: "Diversity rule", day: dayAt(story.ruleAt, agent.timeZone).day });
   return summaryOf(agent);
 }
