@@ -10,7 +10,11 @@ import { Link } from "../ui/link";
 import { Loading } from "../ui/states";
 import { RULE_LABELS } from "./words";
 
-function Result({ result: { from, to, sessions, refused, byRule, examples } }: { result: Backtest }): ReactNode {
+function Result({
+  result: { from, to, sessions, partial, refused, byRule, examples },
+}: {
+  result: Backtest;
+}): ReactNode {
   const { timeZone, href } = useAgent();
   if (!from || !to)
     return (
@@ -24,8 +28,8 @@ function Result({ result: { from, to, sessions, refused, byRule, examples } }: {
   return (
     <>
       <p className="font-serif text-xl leading-snug">
-        These rules would have refused {refused === 0 ? "none" : whole(refused)} of last month’s{" "}
-        {counted(sessions, "session")}.
+        These rules would have refused {refused === 0 ? "none" : whole(refused)} of{" "}
+        {partial ? "the last" : "last month’s"} {counted(sessions, "session")}.
       </p>
       <p className="text-[13px] text-muted">
         {[`${formatDay(from, timeZone)} to ${formatDay(to, timeZone)}`, ...reasons].join(" · ")}

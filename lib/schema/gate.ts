@@ -130,6 +130,7 @@ export const Backtest = z.object({
   from: Instant.nullable(),
   to: Instant.nullable(),
   sessions: Count.describe("The typed sessions in the thirty days up to the latest."),
+  partial: z.boolean().describe("Whether those were too many, so that only the latest were judged."),
   refused: Count,
   byRule: z.partialRecord(Breach.shape.rule, Count),
   examples: z.array(SessionBrief.extend({ breach: Breach })).describe("The latest few."),

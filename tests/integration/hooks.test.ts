@@ -87,7 +87,7 @@ test("a wake: briefed, blocked until it claims, and imported onto the claimed se
     (await fire("SessionStart", { source: "startup" })).stdout,
   ).hookSpecificOutput;
   expect(hookEventName).toBe("SessionStart");
-  expect(await fire("PreToolUse", READ)).toMatchObject({
+  expect(await fire("PreToolUse", { tool_name: "Write", tool_input: { content: "é".repeat(1e6) } })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("explore, build, write"),
   });

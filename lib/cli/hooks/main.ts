@@ -1,7 +1,7 @@
 // The program that Claude Code runs before every tool call. It is apart from the command line so that it starts fast,
 // and so that only one line in it can exit with the blocking code.
 
-import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import { messageOf } from "../../schema/errors";
 import { warn } from "../terminal";
@@ -9,7 +9,6 @@ import { adoptConnection } from "./connection";
 import { HANDLERS, type Payload } from "./events";
 
 const BLOCKING_CODE = 2;
-const STDIN = 0;
 
 async function answerHook(): Promise<void> {
   const { agent, connection } = parseArgs({
@@ -17,7 +16,7 @@ async function answerHook(): Promise<void> {
   }).values;
   if (!agent || !connection) throw new Error("The hook's command is incomplete. Run `mindpage hooks install` again.");
   adoptConnection(connection);
-  const payload: Payload = JSON.parse(readFileSync(STDIN, "utf8"));
+  const payload = (await json(process.stdin)) as Payload;
   if (typeof payload?.session_id !== "string") throw new Error("The hook's input has no session_id.");
 
   const reply = await HANDLERS.get(payload.hook_event_name)?.(payload, { agent, connection });

@@ -18,7 +18,7 @@ import { notFound } from "./not-found";
 import { toAttemptRow, toReflectionRow, toSessionRow } from "./rows";
 import { spanAsked } from "./span";
 
-/** Counting every match is the slow part of a page, so a caller with no use for the total can leave it out. */
+/** Counting every match, and judging sessions by the gate, are the slow parts. `total: false` leaves both out. */
 type Options = { total?: boolean };
 
 async function listingOf<Query extends PeriodQuery>(
@@ -39,7 +39,7 @@ export async function listSessions(
   const page = await findSessions(database(), listing);
   const ids = page.rows.map(({ id }) => id);
   const calls = await findSessionCalls(database(), listing.agentId, ids);
-  const violations = await findViolations(scope.agent, ids);
+  const violations = await findViolations(scope.agent, listing.withTotal ? ids : []);
   const callsOf = group(calls, ({ sessionId }) => sessionId);
   return {
     ...page,

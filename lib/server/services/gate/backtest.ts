@@ -12,6 +12,8 @@ import { isRequest, loadRules } from "./rulebook";
 
 export const MONTH_MS = 30 * DAY_MS;
 const MOST_SESSIONS = 3000;
+/** Looking ahead costs about the square of the window for each session, and the server must not stall on a wide one. */
+const LOOKAHEAD_BUDGET = 3e7;
 const EXAMPLES = 4;
 
 /** Judges each of last month's sessions against the sessions that really came before it. */
@@ -29,7 +31,9 @@ export async function backtest({ agent }: OperatorScope, { rules, floors }: Back
   const turns = conflict ? [] : await findTurns(database(), agent.id, MOST_SESSIONS + reach, new Date());
   const past = turns.map(({ type }) => catalog.resolve("type", type));
   const since = +(turns.at(-1)?.at ?? 0) - MONTH_MS;
-  const month = [...turns.entries()].filter(([, { at }]) => +at > since).slice(-MOST_SESSIONS);
+  const wholeMonth = [...turns.entries()].filter(([, { at }]) => +at > since);
+  const affordable = types.some(({ floor }) => floor) ? Math.ceil(LOOKAHEAD_BUDGET / book.window ** 2) : MOST_SESSIONS;
+  const month = wholeMonth.slice(-Math.min(MOST_SESSIONS, affordable));
   const refused = month.flatMap(([index, { id, at, type, trigger }]) => {
     if (exemptRequests && isRequest(trigger, catalog)) return [];
     const ref = catalog.ref("type", type);
@@ -41,6 +45,7 @@ export async function backtest({ agent }: OperatorScope, { rules, floors }: Back
     from: month[0]?.[1].at.toISOString() ?? null,
     to: month.at(-1)?.[1].at.toISOString() ?? null,
     sessions: month.length,
+    partial: month.length < wholeMonth.length,
     refused: refused.length,
     byRule: Object.fromEntries(
       rollup(
