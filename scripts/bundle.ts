@@ -20,11 +20,10 @@ await build({
   ...shared,
   entryPoints: {
     mindpage: "lib/cli/main.ts",
-    "mindpage-hook": "lib/cli/hooks/main.ts",
     database: "lib/server/db/embedded/child.ts",
   },
   platform: "node",
-  // Each command loads only its own chunk, which keeps the hooks quick to start.
+  // Each command loads only its own chunk, which keeps it quick to start.
   splitting: true,
   // Its default build finds its parts by a `require` that no bundler can follow.
   alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
@@ -35,6 +34,17 @@ await build({
   },
 });
 chmodSync("dist/mindpage.js", 0o755);
+
+// The hook runs before every tool call, and one CommonJS file starts without Node's module loader.
+await build({
+  ...shared,
+  entryPoints: { "mindpage-hook": "lib/cli/hooks/main.ts" },
+  platform: "node",
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  supported: { "dynamic-import": false },
+  define: { "import.meta.dirname": "__dirname" },
+});
 
 await build({ ...shared, entryPoints: { client: "lib/client/index.ts" }, platform: "neutral" });
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { asClaimCall, isOurClaim, type ToolInput } from "./claim-calls";
-import { claimCommand, type Installation, quoted } from "./command-line";
+import { CLI_PATH, claimCommand, type Installation, quoted } from "./command-line";
 import { quickRequest } from "./quick-request";
 
 export type Payload = {
@@ -71,8 +71,11 @@ const importTranscript: Handler = async ({ session_id, transcript_path = "" }, i
   await joinClaimedWake(session_id, installation);
   if (!existsSync(transcript_path)) throw new Error(`There is no transcript at "${transcript_path}" to import.`);
   const subagents = transcript_path.replace(/\.jsonl$/, "/subagents");
-  const { runImport } = await import("../import/run");
-  await runImport([...new Set([transcript_path, subagents])].filter(existsSync), { agent });
+  const paths = [...new Set([transcript_path, subagents])].filter(existsSync);
+  const { spawnSync } = await import("node:child_process");
+  const command = [CLI_PATH, "import", "--agent", agent, "--", ...paths];
+  const { status, stderr } = spawnSync(process.execPath, command, { encoding: "utf8" });
+  if (status !== 0) throw new Error(`The transcript was not imported. ${stderr.trim()}`);
   return null;
 };
 

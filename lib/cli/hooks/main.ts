@@ -31,7 +31,7 @@ async function answerHook(): Promise<void> {
   process.exitCode = BLOCKING_CODE;
 }
 
-await answerHook().catch((error: unknown) => {
+answerHook().catch((error: unknown) => {
   const systemMessage = `Mind page is letting the agent go on without it. ${messageOf(error)}`;
   warn(systemMessage);
   process.stdout.write(JSON.stringify({ systemMessage }));

@@ -82,7 +82,8 @@ async function begin(tx: Db, position: Position, input: ClaimInput, ruling: Ruli
 }
 
 async function decide(tx: Db, agent: AgentRow, input: ClaimInput, now: Date): Promise<Answer> {
-  const position = await loadPosition(tx, agent, now);
+  // Only a refusal ranks the types, and so needs to look further back than the rules do.
+  const position = await loadPosition(tx, agent, now, 0);
   const asked = {
     type: position.catalog.resolve("type", nameKey(input.type)),
     trigger: input.trigger ? nameKey(input.trigger) : null,
@@ -100,7 +101,7 @@ async function decide(tx: Db, agent: AgentRow, input: ClaimInput, now: Date): Pr
   const verdict = verdictOn(position, asked, breach);
   const answer =
     breach && verdict === "refused"
-      ? await refuse(tx, position, breach)
+      ? await refuse(tx, await loadPosition(tx, agent, now), breach)
       : await begin(tx, position, input, { sessionId, at, type: asked.type, verdict, breach });
   const steered = verdict === "granted" && last?.verdict === "refused";
   await saveDecision(tx, { agentId: agent.id, at, sessionId, ...asked, ...breach, verdict, steered, answer });
