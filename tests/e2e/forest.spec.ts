@@ -7,7 +7,7 @@ const pictureOf = (page: Page) => page.getByRole("group", { name: "Leaves and br
 
 async function ask(page: Page, question: string) {
   await page.getByRole("textbox", { name: "Question" }).fill(question);
-  await page.getByRole("button", { name: "Ask", exact: true }).click();
+  await page.keyboard.press("Enter");
 }
 
 test("graft, ask, see the leaf light up, prune, and the root returns", async ({ page, agent }) => {
