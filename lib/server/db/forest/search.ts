@@ -1,17 +1,24 @@
 import { sufficientSets, type Term, type WeightedTerm, weightNeeded } from "../../../forest/match";
 import type { QuestionWord } from "../../../forest/wording";
 import { allOf, type Db, join, type Sql, sql } from "../client";
+import { agentLexeme } from "./passages";
 
 export type Hit = { leaf: string; start: number; end: number };
 
 /** Counting stops here: a word this common weighs little, whatever its true count. */
-const COMMON = 1000;
+const COMMON = 300;
+/** A question that more passages than this would answer is too vague to repay ranking them all. */
+const MOST_RANKED = 1000;
 /** A passage is about the words that it opens with. */
 const OPENING_WORDS = 6;
 
 /** Adding zero keeps the planner on the text index, even while its statistics say that the agent has no leaves. */
 function ofAgent(agentId: number): Sql {
   return sql`"agentId" + 0 = ${agentId}`;
+}
+
+function holding(query: Sql, agentId: number): Sql {
+  return sql`terms @@ (${query} && ${agentLexeme(agentId)}::tsquery) AND ${ofAgent(agentId)}`;
 }
 
 /** A tsquery for all the stems of any one set. Stems hold only letters and digits. */
@@ -24,8 +31,8 @@ export function findTerms(db: Db, agentId: number, words: QuestionWord[]): Promi
   return db.$queryRaw`
     SELECT stem, required, (
       SELECT count(*)::int FROM (
-        SELECT FROM "Passage" WHERE terms @@ quote_literal(stem)::tsquery AND ${ofAgent(agentId)} LIMIT ${COMMON}
-      ) holding
+        SELECT FROM "Passage" WHERE ${holding(sql`quote_literal(stem)::tsquery`, agentId)} LIMIT ${COMMON}
+      ) found
     ) AS passages
     FROM (
       SELECT stem, bool_or(required) AS required
@@ -52,8 +59,9 @@ export async function findBestPassage(
   const held = terms.map(({ stem, weight }) => sql`(terms @@ ${anyOf([[stem]])})::int * ${weight}::float`);
   const subjects = asSubject ? terms.map(({ stem }) => isSubject(stem)) : [];
   const [best] = await db.$queryRaw<(Hit & { weight: number })[]>`
-    SELECT leaf, start, "end", ${join(held, " + ")} AS weight FROM "Passage"
-    WHERE ${allOf([sql`terms @@ ${anyOf(sets)}`, ofAgent(agentId), ...subjects])}
+    SELECT leaf, start, "end", ${join(held, " + ")} AS weight FROM (
+      SELECT * FROM "Passage" WHERE ${allOf([holding(anyOf(sets), agentId), ...subjects])} LIMIT ${MOST_RANKED}
+    ) candidates
     ORDER BY weight DESC, ts_rank(terms, ${anyOf(terms.map(({ stem }) => [stem]))}) DESC, leaf COLLATE "C", start
     LIMIT 1`;
   return best && best.weight >= weightNeeded(terms) ? best : undefined;
