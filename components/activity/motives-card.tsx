@@ -73,7 +73,7 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
                   className="italic"
                   title="Sessions that followed a refusal by the gate, whatever their trigger"
                 >
-                  Of these, steered
+                  Steered, any trigger
                 </th>
                 <td className="number">
                   <Link className="quiet-link" href={href("/rules")}>

@@ -38,7 +38,7 @@ test("an operator backtests a rule, enforces it, and sees it steer", async ({ pa
   await expect(page.getByRole("button", { name: "End now" })).toBeVisible();
 
   await visit(page, `/agents/${agent.slug}`);
-  await expect(page.getByRole("row", { name: /Of these, steered/ })).toContainText("1");
+  await expect(page.getByRole("row", { name: /Steered, any trigger/ })).toContainText("1");
   await visit(page, `/agents/${agent.slug}/sessions`);
   await expect(page.getByText("broke a rule")).toHaveCount(3);
 });
