@@ -94,7 +94,7 @@ function isInstalled() {
 if (!isInstalled()) {
   // The last two flags undo what an outer `npm install -g` or `npm pack --dry-run` would hand down.
   const flags = ["--include=dev", "--ignore-scripts", "--loglevel=error", "--global=false", "--dry-run=false"];
-  run({ label: "Installing dependencies", command: ["npm", "ci", ...flags] });
+  run({ label: "Installing dependencies (a minute or two)", command: ["npm", "ci", ...flags] });
 }
 
 for (const step of GOALS[process.argv[2] ?? "app"] ?? []) {

@@ -8,14 +8,18 @@ import { useAgentQuery } from "../data/use-agent-query";
 import { Card } from "../ui/card";
 import { formatDay } from "../ui/dates";
 import { Loaded } from "../ui/states";
-import { colouredTypes, typeColour } from "./type-colour";
+import { type Colourable, colouredTypes, typeColour } from "./type-colour";
 import { TypeLegend } from "./type-legend";
 
-type Props = { period: Period; onPick: (week: string) => void };
+type Props = {
+  period: Period /** The period's own counts, so that the whole page gives a type one colour. */;
+  palette: Colourable[];
+  onPick: (week: string) => void;
+};
 
-function Columns({ weeks: { types, activity }, period, onPick }: Props & { weeks: Weeks }): ReactNode {
+function Columns({ weeks: { types, activity }, period, palette, onPick }: Props & { weeks: Weeks }): ReactNode {
   const busiest = max(activity, ({ sessions }) => sessions) || 1;
-  const stacked = [...new Set([...colouredTypes(types), ...types])];
+  const stacked = [...new Set([...colouredTypes(palette), ...types].map(({ key }) => key))];
   return (
     <>
       <ul className="mb-3 flex flex-row-reverse justify-center-safe overflow-x-auto p-1">
@@ -38,12 +42,12 @@ function Columns({ weeks: { types, activity }, period, onPick }: Props & { weeks
                   className="flex flex-col-reverse overflow-hidden rounded bg-line"
                   style={{ height: `${(sessions / busiest) * 84}%` }}
                 >
-                  {stacked.map(({ key }) => (
+                  {stacked.map((key) => (
                     <span
                       key={key}
                       style={{
                         height: `${((countOf.get(key) ?? 0) / (sessions || 1)) * 100}%`,
-                        background: typeColour(types, key),
+                        background: typeColour(palette, key),
                       }}
                     />
                   ))}
@@ -54,7 +58,7 @@ function Columns({ weeks: { types, activity }, period, onPick }: Props & { weeks
           );
         })}
       </ul>
-      <TypeLegend types={types} />
+      <TypeLegend types={palette} />
     </>
   );
 }

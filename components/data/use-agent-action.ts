@@ -19,6 +19,6 @@ export function useAgentAction<E extends Endpoint>(
       await queries.invalidateQueries();
       if (done) toast({ text: done });
     },
-    onError: (error) => toast({ text: `Not saved. ${describeFailure(error)}`, failed: true }),
+    onError: (error) => toast({ text: `That did not work. ${describeFailure(error)}`, failed: true }),
   });
 }

@@ -9,7 +9,11 @@ import { Empty } from "../ui/states";
 
 const ROWS_SHOWN = 10;
 
-export function ActivityCard({ overview: { mind, before, period } }: { overview: Overview }): ReactNode {
+export function ActivityCard({
+  overview: { mind, before, period, hasNewerTargets },
+}: {
+  overview: Overview;
+}): ReactNode {
   const { href } = useAgent();
   const [showsAll, setShowsAll] = useState(false);
   const { distribution, sessions, targetTotal } = mind;
@@ -43,6 +47,11 @@ export function ActivityCard({ overview: { mind, before, period } }: { overview:
           <Link href={href("/tagging", { period: period.name, field: "type" })}>
             {counted(sessions.untyped, "untyped session")}
           </Link>
+        )}
+        {hasNewerTargets && (
+          <span>
+            These are the targets of that time. <Link href={href("/types")}>Yours have changed since.</Link>
+          </span>
         )}
         {targetTotal === null && <Link href={href("/types")}>Set targets</Link>}
         {targetTotal !== null && Math.abs(targetTotal - 100) > 1e-6 && (

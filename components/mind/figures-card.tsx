@@ -66,7 +66,10 @@ export function FiguresCard({ overview: { mind, before, period } }: { overview: 
           )}
         </Stat>
         <Stat label="S/P ratio" value={linked(decimal(spRatio), { outcome: "completed" })}>
-          {whole(depth.completed)} completed<span className="block">{counted(depth.projects.length, "project")}</span>
+          {mind.triggers.some(({ withOutcome }) => withOutcome > 0)
+            ? `${whole(depth.completed)} completed`
+            : "no outcomes"}
+          <span className="block">{counted(depth.projects.length, "project")}</span>
         </Stat>
       </dl>
       <Explanations mind={mind} />

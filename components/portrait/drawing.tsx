@@ -1,6 +1,7 @@
 import type { ReactNode, SVGProps } from "react";
 import type { PortraitGeometry, SpokeGeometry } from "@/lib/portrait/geometry";
 import { SMALLEST_TEXT } from "@/lib/portrait/label";
+import { rounded } from "@/lib/portrait/polar";
 import { LabelText } from "./label-text";
 import type { Palette } from "./palette";
 import { SpokeMark } from "./spoke-mark";
@@ -28,10 +29,15 @@ export function Drawing({ geometry, palette, spokeProps, highlighted }: Props): 
           <circle key={radius} r={radius} />
         ))}
       </g>
-      <g data-marks="earlier weeks" fill="none" stroke={palette.muted} strokeLinejoin="round">
+      <g data-marks="earlier weeks" fill="none" stroke={palette.muted} strokeLinejoin="round" strokeLinecap="round">
         {EARLIER_OPACITY.map(
           (opacity, age) => earlier[age] && <path key={opacity} d={earlier[age]} opacity={opacity} />,
         )}
+      </g>
+      <g data-marks="before" fill={palette.muted}>
+        {geometry.earlierTips.map(({ x, y }) => (
+          <circle key={`${x},${y}`} cx={x} cy={y} r={rounded(1 + 1.5 * markScale)} />
+        ))}
       </g>
       {outline && (
         <path

@@ -30,7 +30,7 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
   return (
     <>
       <Scroller label="Sessions">
-        <table className="data-table min-w-[860px] table-fixed">
+        <table className="data-table table-fixed max-md:[&_tr>:nth-child(n+4)]:hidden md:min-w-[860px]">
           <thead>
             <tr>
               <th className="w-6">
@@ -40,8 +40,8 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
                   onChange={(event) => setTicked(event.target.checked ? ids : [])}
                 />
               </th>
-              <th className="w-44">When</th>
-              <th className="w-[17%]">Type</th>
+              <th className="md:w-44">When</th>
+              <th className="w-28 md:w-[17%]">Type</th>
               <th>Summary</th>
               <th className="w-[12%]">Trigger</th>
               <th className="w-[11%]">Project</th>
@@ -64,10 +64,14 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
                   <button type="button" className="link no-underline hover:underline" onClick={() => onOpen(row.id)}>
                     {formatMoment(row.startedAt, timeZone)}
                   </button>
+                  <span className="block truncate text-[13px] text-muted md:hidden">{row.summary}</span>
                 </th>
                 <td>
                   <TypeSwatch types={types} type={row.type?.key} /> <Tag tag={row.type} reason={row.inferred?.reason} />{" "}
                   <Disagreement row={row} />
+                  <span className="block truncate text-[13px] text-muted md:hidden">
+                    {row.trigger?.label ?? "no trigger"}
+                  </span>
                 </td>
                 <td title={row.summary ?? undefined}>
                   <ExcludedBadge row={row} />{" "}

@@ -10,7 +10,12 @@ import { MENU_ITEM, Menu } from "../ui/menu";
 export function AgentMenu({ agents }: { agents: AgentSummary[] }): ReactNode {
   const current = useAgent();
   return (
-    <Menu label="Agent" value={current.name}>
+    <Menu
+      label="Agent"
+      value={
+        agents.some(({ slug, name }) => name === current.name && slug !== current.slug) ? current.slug : current.name
+      }
+    >
       {(close) => (
         <>
           {agents.map(({ slug, name, demo }) => (
@@ -21,7 +26,9 @@ export function AgentMenu({ agents }: { agents: AgentSummary[] }): ReactNode {
               aria-current={slug === current.slug}
               className={MENU_ITEM}
             >
-              <span className="truncate">{name}</span>
+              <span className="truncate">
+                {name} {name.toLowerCase() !== slug && <span className="font-normal text-muted">{slug}</span>}
+              </span>
               {demo && <Badge>generated</Badge>}
             </Link>
           ))}

@@ -7,11 +7,24 @@ export function weeksQuery(params: Params): { lookback?: Lookback } {
   return pickQuery(params, ["lookback"]);
 }
 
-/** By default, the latest week against the one before. Null while there are no weeks. */
+type Week = { week: string; firstDay: string };
+
+const SIDE_WEEKS = 4;
+const SIX_DAYS_MS = 6 * 86_400_000;
+
+function daysOf(weeks: Week[]): string {
+  const lastDay = new Date(Date.parse(weeks.at(-1)?.firstDay ?? "") + SIX_DAYS_MS).toISOString().slice(0, 10);
+  return `${weeks[0]?.firstDay}..${lastDay}`;
+}
+
+/** By default the latest four weeks against the four before, or in a short history one against one. Null with no weeks. */
 export function comparisonQuery(
   params: Params,
-  weeks: { week: string }[],
+  weeks: Week[],
 ): { before: string; after: string; lookback?: Lookback } | null {
+  if (!params.before && !params.after && weeks.length >= 2 * SIDE_WEEKS) {
+    return { before: daysOf(weeks.slice(-2 * SIDE_WEEKS, -SIDE_WEEKS)), after: daysOf(weeks.slice(-SIDE_WEEKS)) };
+  }
   const after = params.after ?? weeks.at(-1)?.week;
   const position = weeks.findIndex(({ week }) => week === after);
   const before = params.before ?? (position < 0 ? weeks[0] : weeks[Math.max(0, position - 1)])?.week;

@@ -30,9 +30,17 @@ export function SkillChanges({
         {whole(judged.ok)} of {whole(judgedCount(judged))}
       </Link>
     );
+  const overlaps =
+    after.period.isWeek && after.evidence.from < before.evidence.to && before.period.to <= after.period.from;
   if (skills.length === 0) return null;
   return (
-    <Card title="Skills and wishes">
+    <Card
+      title="Skills and wishes"
+      intro={
+        overlaps &&
+        "The two sides look back over some of the same weeks, which hides change. Choose “Skills: 1 week” to part them."
+      }
+    >
       <ItemList>
         {wishesMet.map(({ key, label }) => (
           <Item key={`wish ${key}`} title={label}>

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 
 const TONES = {
   plain: "border-line bg-card hover:border-edge",
-  primary: "border-accent bg-accent font-medium text-card hover:opacity-90",
+  primary: "border-accent bg-accent font-medium text-card hover:border-link hover:bg-link",
   danger: "border-line bg-card text-danger hover:border-danger",
   quiet: "border-transparent text-muted hover:bg-wash hover:text-ink",
 };

@@ -21,6 +21,9 @@ for (const command of [
 ])
   program.addCommand(command);
 
+// `npm run` moves to the checkout's root, but paths are meant from where it was typed.
+if (process.env.npm_lifecycle_event === "mindpage" && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
 // `mindpage export | head` is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;

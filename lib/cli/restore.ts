@@ -13,7 +13,8 @@ async function* linesOf(file: string): AsyncGenerator<{ text: string; where: str
   let number = 0;
   for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
     number++;
-    if (text.trim() !== "") yield { text: text.trim(), where: `${file}:${number}` };
+    // `npm run` without `-s` writes its own banner into a redirected export.
+    if (text.trim() !== "" && !text.startsWith("> ")) yield { text: text.trim(), where: `${file}:${number}` };
   }
 }
 

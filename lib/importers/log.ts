@@ -11,6 +11,8 @@ export type Log = {
   open(start?: number): Bytes;
   /** What woke the agent, where the log's store knows and its lines may not. */
   wake?: string;
+  /** Whether it is being followed as it is written, so that a last line with no line end may be cut short. */
+  isGrowing?: boolean;
 };
 
 /** `item` tells apart the rows of a JSON array, which may share a line. */

@@ -9,7 +9,7 @@ export type Practice = Span & Judged;
 /** The starts of the slices in which a skill was first judged, and first proven. */
 export type Acquisition = { triedAt: number | null; acquiredAt: number | null };
 
-function isProven(evidence: Judged): boolean {
+export function isProven(evidence: Judged): boolean {
   return (strengthOf(evidence).strength ?? 0) >= ACQUIRED_AT_STRENGTH;
 }
 

@@ -13,6 +13,7 @@ export function defaultPeriod(history: History): Period {
   const isEnough = (tally: Tally): boolean =>
     sessionCount(tally) >= Math.min(ENOUGH_SESSIONS, sessionCount(everything)) &&
     attemptCount(tally) >= Math.min(ENOUGH_ATTEMPTS, attemptCount(everything));
+  if (sessionCount(everything) + attemptCount(everything) === 0) return periodNamed("all", history);
   const candidates = [weekAt(history.latest, history.zone).week, "4w", "12w"].map((name) => periodNamed(name, history));
   return candidates.find((period) => isEnough(tallyOver(history, spanOf(period)))) ?? periodNamed("all", history);
 }

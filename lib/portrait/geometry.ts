@@ -4,7 +4,7 @@ import { nameKey } from "../schema/names";
 import type { Spoke } from "../schema/portrait";
 import type { Label } from "./label";
 import { labelsFor, type Placed } from "./labels";
-import { type Point, pointAt, polygonThrough, rounded, type Size } from "./polar";
+import { type Point, pointAt, polygonThrough, ringThrough, rounded, type Size } from "./polar";
 import { radialScale, type Scale, type ScaleName } from "./scales";
 import { anglesOf, type Density, densityOf, drawnSlots } from "./slots";
 import { kindOf, type SpokeKind } from "./spoke-text";
@@ -39,6 +39,8 @@ export type PortraitGeometry = Size & {
   outline: string | null;
   /** Latest first. */
   earlier: (string | null)[];
+  /** Where each spoke ended in the latest of those, which a broken outline may not show. */
+  earlierTips: Point[];
   labels: Label[];
   unlabelled: number;
 };
@@ -54,8 +56,19 @@ function outlineThrough(strengths: Strengths, angles: number[], scale: Scale): s
   return corners.length < 3 ? null : polygonThrough(corners);
 }
 
+/** An earlier outline breaks at a spoke that had no measure then: crossing it would read as a value. */
+function earlierOutline(then: Strengths, now: Strengths, angles: number[], scale: Scale): string | null {
+  const corners = angles.flatMap((angle, slot): [number, number | null][] => {
+    const strength = then[slot] ?? null;
+    return strength === null && now[slot] === null
+      ? []
+      : [[angle, strength === null ? null : scale.radiusOf(strength)]];
+  });
+  return corners.length < 3 ? null : ringThrough(corners);
+}
+
 function outerRadius({ width, height }: Size, density: Density, compact: boolean): number {
-  const [aside, above] = density === "few" ? (compact ? [90, 48] : [135, 56]) : compact ? [78, 78] : [118, 100];
+  const [aside, above] = density === "few" ? (compact ? [95, 48] : [135, 56]) : compact ? [78, 78] : [118, 100];
   return Math.max(40, Math.min(width / 2 - aside, height / 2 - above));
 }
 
@@ -129,12 +142,17 @@ export function layOutPortrait(
       scale,
     ),
     earlier: earlier.map((strengths) =>
-      outlineThrough(
+      earlierOutline(
         slots.map((slot) => strengths[slot] ?? null),
+        spokes.map(({ strength }) => strength),
         angles,
         scale,
       ),
     ),
+    earlierTips: slots.flatMap((slot, index) => {
+      const strength = earlier[0]?.[slot] ?? null;
+      return strength === null ? [] : pointAt(angles[index] ?? 0, scale.radiusOf(strength));
+    }),
     labels,
     unlabelled: all.filter(({ key }) => !labelled.has(key)).length,
   };

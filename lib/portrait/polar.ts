@@ -19,3 +19,11 @@ export function pointAt(angle: number, radius: number): Point {
 export function polygonThrough(corners: [angle: number, radius: number][]): string {
   return `${lineRadial().digits(1)(corners)}Z`;
 }
+
+/** Once round, with a break wherever a radius is null. */
+export function ringThrough(corners: [angle: number, radius: number | null][]): string | null {
+  const ring = lineRadial<[number, number | null]>()
+    .defined(([, radius]) => radius !== null)
+    .radius(([, radius]) => radius ?? 0);
+  return ring.digits(1)([...corners, ...corners.slice(0, 1)]);
+}

@@ -91,7 +91,7 @@ export const next = z.string().nullable();
 
 const excluded = z.boolean().nullish().describe("True sets it aside, false counts it, null leaves it to the rules.");
 
-export const SessionPatch = z.object({
+export const SessionPatch = z.strictObject({
   type: Name.nullish(),
   trigger: Name.nullish(),
   project: Name.nullish(),

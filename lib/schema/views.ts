@@ -40,6 +40,7 @@ export const Overview = z.object({
   lookback: Lookback,
   mind: Mind,
   before: z.object({ period: Period, mind: Mind }).nullable(),
+  hasNewerTargets: z.boolean().describe("Whether the targets were changed after the period's end."),
   portrait: Portrait,
   findings: z.array(Finding).describe("The most important first."),
   thought: ReflectionRow.nullable().describe("The latest reflection, up to the period's end, that is no repeat."),

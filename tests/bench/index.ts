@@ -9,6 +9,7 @@ import { startServer } from "../support/server";
 import { benchClaims } from "./claims";
 import { benchFigures } from "./figures";
 import { benchForest } from "./forest";
+import { benchAnswers } from "./forest-docs";
 import { show } from "./measure";
 import { benchOtlp } from "./otlp";
 import { benchPage } from "./page";
@@ -69,6 +70,8 @@ for (const kind of options.on) {
   if (runs("import")) await benchImport(server, transcripts, options.ccusage);
   if (runs("forest"))
     for (const { name, value } of await benchForest(await newAgentOn(server.request))) show(name, value);
+  if (runs("forest") && kind === options.on[0])
+    for (const { name, value } of await benchAnswers(await newAgentOn(server.request))) show(name, value);
   if (runs("page") && kind === options.on[0]) await benchPage(server);
   await (runs("year") ? benchYear(server, env) : server.stop());
   await database?.stop();

@@ -48,6 +48,11 @@ test("the token is private, and commands on this machine need no settings", asyn
   });
 });
 
+test("an unknown API path gets the usual error", async ({ server }) => {
+  const response = await fetch(`${server.url}/api/v1/agents/demo/nothing`, { method: "POST" });
+  expect([response.status, await response.json()]).toMatchObject([404, { error: { code: "not_found" } }]);
+});
+
 test("a foreign Host is refused on every kind of path, and pages carry a content security policy", async ({
   server,
 }) => {

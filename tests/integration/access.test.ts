@@ -32,17 +32,26 @@ test("an agent's key writes only what the agent may", () => {
   );
   expect(writes.map(([endpoint]) => endpoint.replace("/api/v1/agents/{agent}", "…")).sort()).toMatchInlineSnapshot(`
     [
+      "DELETE …/directions/{id}",
+      "POST /api/mcp",
       "POST /v1/traces",
       "POST …/ask",
       "POST …/attempts",
+      "POST …/claims",
+      "POST …/claims/{id}/aliases",
+      "POST …/directions",
+      "POST …/echoes",
       "POST …/leaves",
       "POST …/novelty",
       "POST …/reflections",
+      "POST …/self-model/reflect",
       "POST …/sessions",
       "POST …/sources",
       "POST …/traces",
       "POST …/wishes",
       "PUT …/leaves/{slug}",
+      "PUT …/people/{id}/model",
+      "PUT …/self-model",
     ]
   `);
 });

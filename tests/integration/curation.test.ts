@@ -112,6 +112,21 @@ describe("exclusions", () => {
     expect(await agent.mind()).toMatchObject({ skills: [{ failed: 2 }], reflections: { total: 1 } });
   });
 
+  test("a type that only excluded sessions have, or a mended typo, does not lower the evenness", async () => {
+    const agent = await newAgent();
+    await agent.sessions(
+      [{ id: "a", type: "build" }, { type: "write" }, { id: "probe", type: "probe", selfTest: true }].map((fields) => ({
+        startedAt: AT,
+        ...fields,
+      })),
+    );
+    for (const type of ["biuld", null]) await agent.call("PATCH …/sessions/{id}", { id: "a", body: { type } });
+    expect(countsOf(await agent.mind())).toEqual({ build: 1, write: 1 });
+    expect(countsOf(await agent.mind({ raw: true }))).toEqual({ build: 1, write: 1, probe: 1 });
+    await agent.sessions({ id: "probe", selfTest: false });
+    expect(countsOf(await agent.mind({ from: "2026-02-01" }))).toEqual({ build: 0, write: 0, probe: 0 });
+  });
+
   test("a rule is suggested, previewed, applied to history, overruled for one record, and undone", async () => {
     const agent = await newAgent();
     const probes = attemptsAt(AT, 8, { skill: "a", outcome: "failed", note: "Probe 100%" }).map((row, id) => ({

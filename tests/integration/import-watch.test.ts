@@ -52,3 +52,17 @@ test("--watch follows growing and new files, and outlasts the server's absence",
   await expect.poll(() => said, PATIENCE).toContain("The server is back");
   expect(await agent.mind()).toMatchObject({ sessions: { total: 2 }, skills: [{ skill: "Read", ok: 2 }] });
 });
+
+test("--watch waits for a CSV row's line end", async () => {
+  const agent = importingAgent();
+  const file = join(writeFiles({ "log.csv": "date,type\n2026-12-01,Build\n2026-12-02,Wri" }), "log.csv");
+  const watcher = startCli(["import", file, "--watch", ...agent.flags], {
+    env: { MINDPAGE_URL: url, MINDPAGE_TOKEN: OPERATOR_TOKEN },
+  });
+  onTestFinished(() => void watcher.kill());
+  await once(watcher.stdout, "data");
+  appendFileSync(file, "te\n");
+  await expect
+    .poll(async () => (await agent.mind()).distribution.map(({ type }) => type), PATIENCE)
+    .toEqual(["Build", "Write"]);
+});

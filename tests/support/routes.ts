@@ -7,9 +7,9 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { RouteHandler } from "@/lib/server/http/route";
 
-const modules = import.meta.glob<Record<string, RouteHandler>>("../../app/**/route.{ts,tsx}");
+const modules = import.meta.glob<Record<string, RouteHandler>>(["../../app/**/route.{ts,tsx}", "!**/*unknown*/**"]);
 
-/** Every route in the file tree. Those with fewer parameters come first, as they do in Next's matching. */
+/** Every route in the file tree, but the one that only says 404. Those with fewer parameters come first, as they do in Next's matching. */
 export const routeFiles = Object.entries(modules)
   .map(([file, load]) => ({ path: file.replace(/^.*?\/app|\/route\.tsx?$/g, "").replace(/\[(\w+)\]/g, "{$1}"), load }))
   .sort((a, b) => a.path.split("{").length - b.path.split("{").length);

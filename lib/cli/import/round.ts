@@ -55,8 +55,10 @@ export class Round {
       });
     }
     for (const file of waiting) {
+      // A followed table may leave its last row for later, so a plain import must not take it for done.
+      const table = this.options.watch ? { ...file, isGrowing: true, stamp: `${file.stamp} followed` } : file;
       if (this.rootsWithTranscripts.has(file.root)) this.passedOver.push(file.path);
-      else await this.guarded(file, async () => this.read(file, await this.formatOf(file)));
+      else await this.guarded(table, async () => this.read(table, await this.formatOf(table)));
     }
 
     const { delivery } = this.reading;

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { recordsIn } from "../../importers/delivery/report";
 import { describeIssues } from "../../schema/errors";
 import { Slug } from "../../schema/fields";
+import { findServer } from "../connect";
 import { print, printJson, warn } from "../terminal";
 import { dryDestination, serverDestination } from "./destination";
 import { findLogs } from "./find-logs";
@@ -32,10 +33,14 @@ async function importOnce({ agent, paths }: Job, options: ImportOptions): Promis
   return buildReport(agent, options.dryRun ?? false, result);
 }
 
-function conclude({ paths }: Job, report: ImportReport, { json, strict }: ImportOptions): boolean {
+function conclude({ paths }: Job, report: ImportReport, options: ImportOptions): boolean {
+  const { json, strict, dryRun } = options;
   const hasRecords = recordsIn(report) > 0;
   if (json) printJson(report);
-  else if (hasRecords) print(readLine(report), totalsLine(report), ...detailLines(report));
+  else if (hasRecords) {
+    const link = dryRun ? [] : [`See it at ${new URL(`/agents/${report.agent}`, findServer(options).url)}`];
+    print(readLine(report), totalsLine(report), ...detailLines(report), ...link);
+  }
   if (!hasRecords) {
     const sought = "It reads Claude Code, Codex, pi and OpenClaw transcripts, OTLP traces, CSV, JSON and JSON Lines.";
     const details = detailLines(report);

@@ -61,6 +61,8 @@ class CsvLines {
   private header?: CsvHeader;
   private linesRead = 0;
 
+  constructor(private readonly isGrowing: boolean) {}
+
   /** Takes the next rows. A broken one costs only its first line, and reading goes on below it. */
   *take(isAtEnd: boolean): Generator<Row | Damage | Notice> {
     const header = this.header ?? this.readHeader();
@@ -78,7 +80,7 @@ class CsvLines {
       const line = this.linesRead + 1;
       this.linesRead += lines;
       const isLast = isAtEnd && this.linesRead - start === this.waiting.length;
-      const isCutShort = isLast && values.length < header.names.length && values.some(Boolean);
+      const isCutShort = isLast && (this.isGrowing || values.length < header.names.length) && values.some(Boolean);
       yield isCutShort ? halfWritten(line) : rowOf(values, line, header);
     }
     this.waiting = this.waiting.slice(this.linesRead - start);
@@ -96,7 +98,7 @@ class CsvLines {
 }
 
 export const readCsvRows: RowReader = async function* (log) {
-  const table = new CsvLines();
+  const table = new CsvLines(log.isGrowing ?? false);
   for await (const lines of linesIn(log.open())) {
     table.waiting = table.waiting.concat(lines);
     while (table.waiting.length > WINDOW_LINES) yield* table.take(false);

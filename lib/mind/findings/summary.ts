@@ -1,4 +1,4 @@
-import { greatest } from "d3-array";
+import { greatest, sum } from "d3-array";
 import type { Finding } from "../../schema/views";
 import { judgedCount } from "../strength";
 import { counted, percent, whole } from "../words";
@@ -13,10 +13,14 @@ export function summary(situation: Situation): Finding[] {
   const say = (text: string, rows = sessionsOf(situation)): Finding[] => [{ kind: "summary", text, rows }];
 
   if (leading && used.length > 1) {
-    const spread = `${counted(sessions.total, "session")} went to ${used.length} activities`;
+    const spread = `${counted(sessions.total - sessions.untyped, sessions.untyped > 0 ? "typed session" : "session")} went to ${used.length} activities`;
     return say(`${spread}, led by ${leading.label} at ${percent(leading.share)}.`);
   }
   if (busiest && judgedCount(busiest) > 0) {
+    if (skills.some((skill) => skill !== busiest && judgedCount(skill) === judgedCount(busiest))) {
+      const overall = `${whole(sum(skills, ({ ok }) => ok))} of ${counted(sum(skills, judgedCount), "attempt")} worked`;
+      return say(`It used ${counted(skills.length, "skill")}, and ${overall}.`, attemptsOf(situation.evidence));
+    }
     const record = `${whole(busiest.ok)} of ${counted(judgedCount(busiest), "attempt")} worked`;
     return say(`It leans on ${busiest.label} most: ${record}.`, attemptsOf(situation.evidence, { skill: busiest.key }));
   }

@@ -1,13 +1,16 @@
 // Every service takes one of these scopes, and only the functions here make them. A caller that skipped its check has
 // nothing to pass.
 
+import { listed } from "../../mind/words";
 import { MindpageError } from "../../schema/errors";
 import { Slug } from "../../schema/fields";
-import { type AgentRow, findAgent } from "../db/agents";
+import { type AgentRow, findAgent, findAgents } from "../db/agents";
 import { database } from "../db/client";
 import { findOpenShare, type ShareRow } from "../db/credentials";
 import type { Principal } from "./principal";
 import { hashSecret } from "./secrets";
+
+const AGENTS_NAMED = 8;
 
 declare const granted: unique symbol;
 type Granted = { readonly [granted]: true };
@@ -33,7 +36,9 @@ export async function asOperator(principal: Principal, slug: string): Promise<Op
   const operator = asInstanceOperator(principal);
   const agent = Slug.safeParse(slug).success ? await findAgent(database(), slug) : null;
   if (agent) return overAgent(operator, agent);
-  throw new MindpageError("not_found", `There is no agent "${slug}". Create it with PUT /api/v1/agents/${slug}.`);
+  const known = (await findAgents(database())).map((other) => other.slug);
+  const others = known.length > 0 ? ` There ${known.length > 1 ? "are" : "is"}: ${listed(known, AGENTS_NAMED)}.` : "";
+  throw new MindpageError("not_found", `There is no agent "${slug}".${others} An import or a PUT creates one.`);
 }
 
 export async function asAgent(principal: Principal, slug: string): Promise<AgentScope> {

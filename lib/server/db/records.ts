@@ -15,12 +15,16 @@ export async function findStoredRecords<Kind extends RecordKind>(
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** Writes whole rows in one statement, each with its exclusion verdict. New rows arrive in the order given. */
+/**
+ * Writes whole rows in one statement, each with its exclusion verdict. New rows arrive in the order given.
+ * Under the agent's lock, rows known to be new can skip the check for conflicts.
+ */
 export async function upsertRecords<Kind extends RecordKind>(
   db: Db,
   policy: ExclusionPolicy,
   kind: Kind,
   rows: StoredRecords[Kind][],
+  { areNew }: { areNew: boolean },
 ): Promise<void> {
   const { name, columns } = RECORD_TABLES[kind];
   const names = columns.map(identifier);
@@ -29,7 +33,7 @@ export async function upsertRecords<Kind extends RecordKind>(
     INSERT INTO ${name} ("agentId", ${join(names)}, "excludedBy")
     SELECT ${policy.agentId}, ${join(names)}, ${exclusionVerdict(kind, policy)}
     FROM json_populate_recordset(NULL::${name}, ${JSON.stringify(rows)}::json) r
-    ON CONFLICT ("agentId", id) DO UPDATE SET ${join(assignments)}`;
+    ${areNew ? sql`` : sql`ON CONFLICT ("agentId", id) DO UPDATE SET ${join(assignments)}`}`;
 }
 
 export type RecordUpdate = { set: Sql; from?: Sql; where: Sql };

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { type EmbeddedDatabase, startEmbeddedDatabase } from "../db/embedded/supervisor";
@@ -36,6 +37,11 @@ async function openDatabase({ database, packageRoot }: LaunchOptions): Promise<E
 
 async function prepareApp({ packageRoot, dev }: LaunchOptions): Promise<RequestListener> {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: dev ? "development" : "production" });
+  if (!dev) {
+    // Next's standalone server starts this way. Otherwise it would load a compiler just to read next.config.ts again.
+    const { config } = JSON.parse(readFileSync(join(packageRoot, ".next", "required-server-files.json"), "utf8"));
+    process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
+  }
   const { default: next } = await import("next");
   const app = next({ dir: packageRoot, dev, quiet: false });
   await app.prepare();

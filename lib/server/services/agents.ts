@@ -17,7 +17,7 @@ import {
   updateAgent,
 } from "../db/agents";
 import { type Db, database } from "../db/client";
-import { addNames, loadCatalog, updateNames } from "../db/names";
+import { addNames, chooseTypes, loadCatalog, updateNames } from "../db/names";
 import { adoptStrayTypes } from "../db/steering";
 import { discardTallies } from "../db/tallies";
 import { loadRules } from "./gate/rulebook";
@@ -69,11 +69,9 @@ async function mergeActivityTypes(
     types.map(({ key }) => ["type", key]),
   );
   const catalog = await loadCatalog(tx, agentId);
-  await adoptStrayTypes(
-    tx,
-    agentId,
-    types.map(({ key }) => nameKey(key)),
-  );
+  const keys = types.map(({ key }) => nameKey(key));
+  await chooseTypes(tx, agentId, keys);
+  await adoptStrayTypes(tx, agentId, keys);
   const targets = new Map<string, number | null>();
   for (const { key: name, target, ...fields } of types) {
     const key = catalog.resolve("type", nameKey(name));

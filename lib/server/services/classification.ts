@@ -7,7 +7,7 @@ import type { AgentScope, OperatorScope } from "../auth/scopes";
 import { type AgentRow, changeAgent, updateAgent } from "../db/agents";
 import { findSessionCalls } from "../db/attempts";
 import { type Db, database } from "../db/client";
-import { addNames, loadCatalog } from "../db/names";
+import { addNames, chooseTypes, loadCatalog } from "../db/names";
 import {
   findTypeRules,
   type Inference,
@@ -67,6 +67,11 @@ async function adoptRules(tx: Db, agentId: number, rules: TypeRule[]): Promise<v
     tx,
     agentId,
     rules.map(({ type }) => ["type", type]),
+  );
+  await chooseTypes(
+    tx,
+    agentId,
+    rules.map(({ type }) => nameKey(type)),
   );
   await replaceTypeRules(tx, agentId, rules);
   await applyRules(tx, agentId, rules, "all");

@@ -5,6 +5,7 @@ import type { AgentRow } from "../db/agents";
 import type { Db } from "../db/client";
 import type { ExclusionPolicy } from "../db/exclusion-sql";
 import { applyExclusions, loadExclusionPolicy } from "../db/exclusions";
+import { refreshDormantTypes } from "../db/names";
 import { reclassify } from "./classification";
 import { rejudgeRepeats } from "./novelty";
 
@@ -15,6 +16,7 @@ export async function afterChange(tx: Db, agent: AgentRow, policy: ExclusionPoli
   const { kind, sessionIds, earliest } = change;
   if (kind === "reflections") return rejudgeRepeats(tx, agent, earliest);
   if (kind === "sessions") {
+    await refreshDormantTypes(tx, agent.id, sessionIds);
     await applyExclusions(tx, policy, "attempts", { sessionIds });
     await rejudgeRepeats(tx, agent, await applyExclusions(tx, policy, "reflections", { sessionIds }));
   }
@@ -25,6 +27,7 @@ export async function afterPolicyChange(tx: Db, agent: AgentRow): Promise<void> 
   const policy = await loadExclusionPolicy(tx, agent);
   // Sessions go first, since their attempts and reflections follow them.
   await applyExclusions(tx, policy, "sessions", "all");
+  await refreshDormantTypes(tx, agent.id, "all");
   if (await applyExclusions(tx, policy, "attempts", "all")) await reclassify(tx, agent, "all");
   await rejudgeRepeats(tx, agent, await applyExclusions(tx, policy, "reflections", "all"));
 }

@@ -5,7 +5,7 @@ import type { OperatorScope } from "../auth/scopes";
 import { type AgentRow, changeAgent } from "../db/agents";
 import type { Db } from "../db/client";
 import { applyExclusions, loadExclusionPolicy } from "../db/exclusions";
-import { addNames, type Spelling } from "../db/names";
+import { addNames, refreshDormantTypes, type Spelling } from "../db/names";
 import { findStoredRecords, type ManualFields, setManualFields } from "../db/records";
 import { afterChange } from "./consequences";
 import { getSession } from "./lists";
@@ -39,7 +39,10 @@ export function correctSessions(
   };
   return changeAgent(agent, async (tx, current) => {
     await addNames(tx, agent.id, names);
-    return { updated: await correct(tx, current, { kind: "sessions", ids, fields, sessionIds: ids }) };
+    const updated = await correct(tx, current, { kind: "sessions", ids, fields, sessionIds: ids });
+    // The type that a correction replaces may have been a slip of the hand, which nothing else has.
+    if (type !== undefined) await refreshDormantTypes(tx, agent.id, "all");
+    return { updated };
   });
 }
 

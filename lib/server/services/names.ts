@@ -5,7 +5,7 @@ import { type NameKind, nameKey } from "../../schema/names";
 import type { AgentScope, OperatorScope } from "../auth/scopes";
 import { changeAgent } from "../db/agents";
 import { type Db, database } from "../db/client";
-import { addNames, loadCatalog, updateNames } from "../db/names";
+import { addNames, chooseTypes, loadCatalog, updateNames } from "../db/names";
 import { discardTallies } from "../db/tallies";
 import { notFound } from "./not-found";
 
@@ -65,6 +65,8 @@ export function changeName({ agent }: OperatorScope, sent: NamePatch): Promise<v
       group,
       linkedSkill: linkedSkill && nameKey(linkedSkill),
     });
+    if (kind === "type")
+      await chooseTypes(tx, agent.id, mergedInto ? [key, catalog.resolve(kind, nameKey(mergedInto))] : [key]);
     if (mergedInto !== undefined) await merge(tx, agent.id, catalog, patch, mergedInto);
   });
 }

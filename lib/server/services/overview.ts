@@ -35,7 +35,7 @@ export async function getOverview(scope: AgentScope, query: OverviewQuery): Prom
     evidence,
     mind,
     before: before?.mind ?? null,
-    maxStreak: agent.maxStreak,
+    maxStreak: agent.gateMode === "off" ? Number.POSITIVE_INFINITY : agent.maxStreak,
     mostRepeated: mind.reflections.repeats > 0 ? await findMostRepeated(database(), agent.id, spanOf(period)) : null,
   });
   const thoughts = await listReflections(
@@ -50,6 +50,9 @@ export async function getOverview(scope: AgentScope, query: OverviewQuery): Prom
     lookback,
     mind,
     before,
+    hasNewerTargets: history.targets.some(
+      ({ effectiveFrom }) => effectiveFrom !== null && Date.parse(effectiveFrom) >= spanOf(period).to,
+    ),
     portrait: portraitOf(mind, weeksShown(weeklyTallies(history, lookback), spanOf(period).to), history),
     findings,
     thought: thoughts.rows[0] ?? null,

@@ -1,5 +1,6 @@
 import { groups } from "d3-array";
 import { subjectOf } from "../../forest/wording";
+import { isProven } from "../../mind/acquisition";
 import { mindOver } from "../../mind/mind";
 import { wishesInWording } from "../../mind/wish-wording";
 import { shorten } from "../../mind/words";
@@ -61,6 +62,11 @@ async function suggestFromMisses(agentId: number): Promise<WishSuggestion[]> {
   }));
 }
 
+/** "A spreadsheet skill" is worded in the singular, where the skill is often named in the plural. */
+function isAlreadyProven(wish: string, skills: SkillFigures[]): boolean {
+  return skills.some((skill) => [nameKey(wish), `${nameKey(wish)}s`].includes(skill.key) && isProven(skill));
+}
+
 export async function getWishlist({ agent }: AgentScope): Promise<Wishlist> {
   const history = await loadHistory(agent);
   const { wishes, skills } = mindOver(history);
@@ -69,7 +75,7 @@ export async function getWishlist({ agent }: AgentScope): Promise<Wishlist> {
     ...(await suggestFromMissingTools(agent.id, skills)),
     ...(await suggestFromMisses(agent.id)),
   ]
-    .filter(({ wish }) => !history.catalog.find("wish", nameKey(wish)))
+    .filter(({ wish }) => !history.catalog.find("wish", nameKey(wish)) && !isAlreadyProven(wish, skills))
     .sort((a, b) => b.count - a.count || b.lastAt.localeCompare(a.lastAt));
   return { wishes, suggestions: suggestions.slice(0, MOST_SUGGESTIONS) };
 }

@@ -101,6 +101,8 @@ CREATE TABLE "Name" (
     "label" TEXT,
     "mergedInto" TEXT,
     "archived" BOOLEAN NOT NULL DEFAULT false,
+    "chosen" BOOLEAN NOT NULL DEFAULT false,
+    "dormant" BOOLEAN NOT NULL DEFAULT false,
     "emoji" TEXT,
     "floor" DOUBLE PRECISION,
     "group" TEXT,

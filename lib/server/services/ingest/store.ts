@@ -42,7 +42,7 @@ export async function storeBatch<Kind extends RecordKind>(
     );
   }
   await addNames(tx, agent.id, names);
-  await upsertRecords(tx, policy, kind, rows);
+  await upsertRecords(tx, policy, kind, rows, { areNew: rows.every(({ id }) => !stored.has(id)) });
 
   // A record that moved leaves a day and a session behind, and those change too.
   const versions = [...rows, ...rows.flatMap(({ id }) => stored.get(id) ?? [])];
