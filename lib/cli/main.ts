@@ -30,6 +30,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// With nobody left to read the log, Next would report the broken pipe to that same pipe, without end.
+process.stderr.on("error", () => {});
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -21,6 +21,7 @@ export const ExportHeader = z.object({
     repeatThreshold: z.number(),
     liftedExclusions: z.array(z.string()),
     typeRulesChosen: z.boolean(),
+    reflectEveryHours: z.number().int().nullable(),
   }),
 });
 

@@ -111,6 +111,15 @@ test("18 kills during ingest lose no acknowledged record, and never give a false
   await server.stop();
 });
 
+test("a server whose log nobody reads any more keeps working, and can be stopped", async () => {
+  const server = await startServer();
+  server.closeOutput();
+  kill("database", server.pid);
+  await sleep(500);
+  await expect.poll(async () => (await fetch(`${server.url}/api/health`)).status, { timeout: 60_000 }).toBe(200);
+  await server.stop();
+});
+
 test("a full disk gives 503 and a clear log line, and it recovers when there is room", async () => {
   const dataDir = scratchFolder();
   const mount = () => execFileSync("mount", ["-t", "tmpfs", "-o", "size=160m", "tmpfs", dataDir], { stdio: "ignore" });

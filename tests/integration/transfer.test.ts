@@ -16,6 +16,7 @@ test("an export restores to identical figures, tags and rows, and holds no crede
   await demo.call("PATCH …/sessions/{id}", { id: "wake-9", body: { trigger: "by hand" } });
   await demo.call("PATCH …/names", { body: { kind: "type", key: "social", mergedInto: "help" } });
   await demo.call("POST …/pins", { body: { label: "Pinned" } });
+  await demo.call("PUT …/self-model/schedule", { body: { everyHours: 24 } });
   await demo.call("POST …/keys", { body: { label: "credential" } });
   await demo.call("POST …/shares", { body: { label: "credential" } });
   const exported = await exportOf(demo);
@@ -30,9 +31,10 @@ test("an export restores to identical figures, tags and rows, and holds no crede
     label: "by hand",
     source: "manual",
   });
+  expect(await copy.call("GET …/self-model/schedule")).toMatchObject({ everyHours: 24 });
   expect((await restore(exported, copy.slug)).stdout).toMatch(/\b0 created/);
   expect(rowsOf(await exportOf(copy))).toEqual(rowsOf(exported));
-  await copy.call("DELETE …");
+  for (const agent of [copy, demo]) await agent.call("DELETE …");
 });
 
 test("an export that is cut short, newer, or aimed at another's history restores nothing", async () => {

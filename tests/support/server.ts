@@ -44,6 +44,7 @@ export async function startServer({ args = ["--no-demo"], dataDir, ...options }:
     pid: child.pid as number,
     request: createRequester({ url, token }),
     output: () => output,
+    closeOutput: () => [child.stdout, child.stderr].map((stream) => stream.destroy()),
     /** Runs a command as on the server's own machine, where it needs no address or token. */
     mindpage: (command: string[], extra: CliOptions = {}) =>
       runCli(command, { program: options.program, ...extra, env: { MINDPAGE_DATA_DIR: folder, ...extra.env } }),

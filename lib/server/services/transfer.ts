@@ -31,12 +31,20 @@ function line(value: unknown): string {
 }
 
 function headerOf(agent: AgentRow): ExportHeader {
-  const { instance, repeatThreshold, liftedExclusions, typeRulesChosen } = agent;
+  const { instance, repeatThreshold, liftedExclusions, typeRulesChosen, reflectEveryHours } = agent;
   return {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
     exportedAt: new Date().toISOString(),
-    agent: { ...summaryOf(agent), instance, rules: rulesOf(agent), repeatThreshold, liftedExclusions, typeRulesChosen },
+    agent: {
+      ...summaryOf(agent),
+      instance,
+      rules: rulesOf(agent),
+      repeatThreshold,
+      liftedExclusions,
+      typeRulesChosen,
+      reflectEveryHours,
+    },
   };
 }
 
@@ -71,7 +79,8 @@ async function adoptHeader(
       `The agent "${agent.slug}" has a history of its own. Restore under a new slug, or delete it first.`,
     );
   }
-  await updateAgent(tx, agent.id, { ...fields, ...ruleFields(rules), restoredFrom: instance });
+  const reflectDueAt = fields.reflectEveryHours === null ? null : new Date();
+  await updateAgent(tx, agent.id, { ...fields, ...ruleFields(rules), reflectDueAt, restoredFrom: instance });
 }
 
 async function restoreTable(tx: Db, agentId: number, table: AgentTable, rows: TableRow[]): Promise<number> {
