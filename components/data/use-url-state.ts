@@ -4,7 +4,7 @@ import { withQuery } from "@/lib/client/request";
 export type UrlState = Record<string, string | undefined>;
 export type SetUrlState = (changes: UrlState, options?: { replace?: boolean }) => void;
 
-function setUrlState(changes: UrlState, { replace = false } = {}): void {
+export function setUrlState(changes: UrlState, { replace = false } = {}): void {
   const merged = { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes };
   const kept = Object.fromEntries(Object.entries(merged).filter(([, value]) => value));
   // Next follows the history API, and the server is not asked to render again.

@@ -25,9 +25,10 @@ export function dateOf(time: DateTime): string {
 export function parseTime(text: string, zone: string): number | null {
   const trimmed = text.trim();
   if (!/^\d{4}-\d{2}-\d{2}/.test(trimmed)) return null;
-  // Most times come in the form that `Date` itself writes, which it reads far faster than Luxon does.
-  const utc = Date.parse(trimmed);
-  if (!Number.isNaN(utc) && [trimmed, trimmed.replace("Z", ".000Z")].includes(iso(utc))) return utc;
+  // Most times come in the form that `Date` itself writes, which it reads far faster than Luxon does. It would take
+  // 30 February for a day in March, hence the second look.
+  const utc = /^.{10}T\d\d:\d\d:\d\d(\.\d{3})?Z$/.test(trimmed) ? new Date(trimmed) : null;
+  if (utc?.getUTCDate() === Number(trimmed.slice(8, 10))) return utc.getTime();
   const time = DateTime.fromISO(trimmed.replace(" ", "T"), { zone, setZone: true });
   return time.isValid ? time.toMillis() : null;
 }

@@ -27,6 +27,8 @@ export function listed(names: string[], most = 3): string {
 }
 
 export function splitGraphemes(text: string): string[] {
+  // The segmenter is slow, and plain ASCII has one grapheme to a character.
+  if (/^[ -~]*$/.test(text)) return [...text];
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 

@@ -22,6 +22,10 @@ export const test = base.extend<{ agent: TestAgent }, { server: TestServer }>({
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    page.on(
+      "response",
+      (response) => response.url().includes("/_next/") && response.status() === 404 && problems.push(response.url()),
+    );
     await page.request.get(server.signInLink, { maxRedirects: 0 });
     await use(page);
     expect(problems).toEqual([]);

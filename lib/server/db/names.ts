@@ -13,7 +13,7 @@ export async function loadCatalog(db: Db, agentId: number): Promise<Catalog> {
 /** Adds the names that are new. The first spelling of each is the one kept. */
 export async function addNames(db: Db, agentId: number, spellings: Spelling[]): Promise<void> {
   const first = new Map<string, { kind: NameKind; key: string; spelling: string }>();
-  for (const [kind, spelling] of spellings) {
+  for (const [kind, spelling] of new Map(spellings.map((sent) => [sent.join(" "), sent])).values()) {
     const key = nameKey(spelling);
     if (!first.has(`${kind} ${key}`)) first.set(`${kind} ${key}`, { kind, key, spelling });
   }

@@ -23,7 +23,9 @@ export type Merge<Kind extends RecordKind> = {
 };
 
 function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+  const given = {} as Fields;
+  for (const name in fields) if (fields[name] !== undefined) given[name] = fields[name];
+  return given;
 }
 
 /** Validates each row on its own, and gives an id to those without. */
