@@ -13,7 +13,7 @@ export const MIGRATIONS_FOLDER = "prisma/migrations";
 export type SchemaFile = { path: string; content: string };
 type Bindings = { SchemaEngine: typeof SchemaEngine; __wbg_set_wasm: (exports: WebAssembly.Exports) => void };
 
-export function currentSchema(): SchemaFile[] {
+function currentSchema(): SchemaFile[] {
   const paths = readdirSync(SCHEMA_FOLDER).map((name) => `${SCHEMA_FOLDER}/${name}`);
   return paths.map((path) => ({ path, content: readFileSync(path, "utf8") }));
 }

@@ -8,7 +8,7 @@ import { IMAGE_PALETTES } from "../portrait/palette";
 import { describeShare } from "./describe";
 
 /** The proportions that link previews expect. */
-export const IMAGE_SIZE = { width: 1200, height: 630 };
+const IMAGE_SIZE = { width: 1200, height: 630 };
 
 const TEXT = { left: 56, width: 330 };
 const DRAWING = { width: 800, height: 600 };

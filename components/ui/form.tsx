@@ -7,7 +7,7 @@ type Props = Omit<ComponentProps<"form">, "onSubmit"> & {
   onSubmit: (value: FormValues, form: HTMLFormElement) => void;
 };
 
-export function valuesOf(form: HTMLFormElement): FormValues {
+function valuesOf(form: HTMLFormElement): FormValues {
   const data = new FormData(form);
   return (name) => String(data.get(name) ?? "").trim();
 }

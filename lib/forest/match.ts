@@ -9,7 +9,7 @@ export type Term = { stem: string; required: boolean; passages: number };
 export type WeightedTerm = Term & { weight: number };
 
 /** The least share of the question's weight that a passage must hold. */
-export const LEAST_COVERAGE = 0.7;
+const LEAST_COVERAGE = 0.7;
 /** Bounds the size of the query, which grows with the combinations of its terms. */
 const MOST_TERMS_COMBINED = 8;
 

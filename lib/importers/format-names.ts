@@ -1,7 +1,7 @@
 import type { TypePreset } from "../schema/curation";
 
 export const HARNESS_NAMES = ["claude-code", "codex", "openclaw", "pi"] as const;
-export const TABLE_FORMATS = ["csv", "json", "jsonl"] as const;
+const TABLE_FORMATS = ["csv", "json", "jsonl"] as const;
 export const FORMATS = [...HARNESS_NAMES, "otlp", ...TABLE_FORMATS] as const;
 
 export type HarnessName = (typeof HARNESS_NAMES)[number];

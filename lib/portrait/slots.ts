@@ -4,7 +4,7 @@ import { FULL_TURN } from "./polar";
 
 export type Density = "few" | "many" | "crowded";
 
-export const MOST_SPOKES = 200;
+const MOST_SPOKES = 200;
 
 export function densityOf(count: number): Density {
   if (count <= 24) return "few";

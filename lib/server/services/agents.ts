@@ -36,7 +36,7 @@ export function ruleFields({ mode, ...rest }: Partial<GateRules> = {}): AgentFie
   return { gateMode: mode, ...rest };
 }
 
-export async function describeAgent(db: Db, agent: AgentRow): Promise<Agent> {
+async function describeAgent(db: Db, agent: AgentRow): Promise<Agent> {
   const catalog = await loadCatalog(db, agent.id);
   const targetHistory = await findTargetSets(db, agent.id);
   const weights = weightsAt(targetHistory, Date.now(), catalog);

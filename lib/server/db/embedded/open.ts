@@ -27,7 +27,7 @@ const POSTGRES_SETTINGS = [
   "min_wal_size=32MB",
 ];
 
-function open(folder: string): Promise<PGlite> {
+export function openDatabase(folder: string): Promise<PGlite> {
   const defaults = PGlite.defaultStartParams.filter((parameter) => parameter !== NO_FSYNC_FLAG);
   const startParams = [...defaults, ...POSTGRES_SETTINGS.flatMap((setting) => ["-c", setting])];
   return PGlite.create({ fs: new DurableFiles(folder), startParams });
@@ -41,8 +41,6 @@ export function isCreated(folder: string): boolean {
 export async function createDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   rmSync(unfinished, { recursive: true, force: true });
-  await (await open(unfinished)).close();
+  await (await openDatabase(unfinished)).close();
   renameSync(unfinished, folder);
 }
-
-export const openDatabase = open;
