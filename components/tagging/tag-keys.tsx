@@ -43,7 +43,7 @@ export function TagKeys({ field, options, onTag, onUndo }: Props): ReactNode {
   }, []);
 
   return (
-    <div className="grid gap-3 border-t border-line pt-4">
+    <div className="grid grid-cols-1 gap-3 border-t border-line pt-4">
       <div className="flex flex-wrap gap-2">
         {options.map(({ value, label, shortcut }) => (
           <Button
