@@ -21,10 +21,11 @@ type TileProps = {
   types: Weeks["types"];
   scale: ScaleName;
   isCurrent: boolean;
+  isLast: boolean;
 };
 
 /** Memoised, so that a step of the scrubber draws two tiles again and not a year of them. */
-const Tile = memo(function Tile({ week, activity, spokes, types, scale, isCurrent }: TileProps): ReactNode {
+const Tile = memo(function Tile({ week, activity, spokes, types, scale, isCurrent, isLast }: TileProps): ReactNode {
   return (
     <li className="min-w-0">
       <button
@@ -50,7 +51,7 @@ const Tile = memo(function Tile({ week, activity, spokes, types, scale, isCurren
         <span className="text-muted">
           {!week.isGap && counted(activity?.sessions ?? 0, "session")} {weekStatus(week)}
         </span>
-        <ForestMarks firstDay={week.firstDay} />
+        <ForestMarks firstDay={week.firstDay} isLast={isLast} />
       </button>
     </li>
   );
@@ -76,6 +77,7 @@ export function WeekTiles({
             types={types}
             scale={scale}
             isCurrent={week.week === current}
+            isLast={index === portrait.weeks.length - 1}
           />
         ))}
       </ul>

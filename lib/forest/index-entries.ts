@@ -24,10 +24,10 @@ function spokenName(name: string): string {
 export function indexEntriesOf({ slug, kind, title, skill, content }: LeafSource): IndexEntry[] {
   const whole = { leaf: slug, start: 0, end: 0 };
   if (kind === "tool") return [whole];
-  const passages = passagesOf(content ?? "").map(({ start, end, headings }) => ({
+  const passages = passagesOf(content ?? "").map(({ start, end, listEnd, headings }) => ({
     leaf: slug,
     start,
-    end,
+    end: listEnd ?? end,
     subject: searchable([...new Set([title, ...headings])].join(" ").slice(0, LONGEST_SUBJECT)),
     body: searchable(content?.slice(start, end) ?? ""),
   }));

@@ -1,5 +1,11 @@
 /** A stretch of a leaf's content, and the headings above it. */
-export type Passage = { start: number; end: number; headings: string[] };
+export type Passage = {
+  start: number;
+  end: number;
+  headings: string[];
+  /** Where the list that it introduces ends. It is found by its own words, and quoted with that list. */
+  listEnd?: number;
+};
 
 /** Short passages keep words that merely share a page from counting as a match. */
 const LONGEST = 700;
@@ -32,6 +38,7 @@ function blocksOf(content: string): Passage[] {
   const blocks: Passage[] = [];
   let headings: string[] = [];
   let afterBreak = true;
+  let leadIn: Passage | undefined;
   for (const { start, end, text, isCode } of linesOf(content)) {
     const [, hashes, heading] = (!isCode && HEADING.exec(text)) || [];
     if (hashes) headings = [...headings.slice(0, hashes.length - 1), heading ?? ""];
@@ -40,7 +47,11 @@ function blocksOf(content: string): Passage[] {
       continue;
     }
     const last = blocks.at(-1);
-    const continues = isCode || !(afterBreak || ITEM_OR_ROW.test(text));
+    const isItem = ITEM_OR_ROW.test(text);
+    const continues = isCode || !(afterBreak || isItem);
+    if (last?.headings !== headings || !(continues || isItem)) leadIn = undefined;
+    else if (!continues && content[last.end - 1] === ":") leadIn ??= last;
+    if (leadIn) leadIn.listEnd = end;
     if (last?.headings === headings && (continues || last.end - last.start < SHORTEST)) last.end = end;
     else blocks.push({ start, end, headings });
     afterBreak = false;
@@ -61,7 +72,7 @@ function* piecesOf(block: Passage, content: string): Generator<Passage> {
   let { start } = block;
   while (block.end - start > LONGEST) {
     const cut = start + cutIn(content.slice(start, start + LONGEST));
-    yield { ...block, start, end: start + content.slice(start, cut).trimEnd().length };
+    yield { headings: block.headings, start, end: start + content.slice(start, cut).trimEnd().length };
     start = cut;
   }
   yield { ...block, start };

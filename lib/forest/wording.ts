@@ -3,6 +3,8 @@
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 const LATIN_ACCENT = /(?<=\p{sc=Latin})\p{M}+/gu;
+/** C++ and C# are not C. */
+const NAME_SUFFIX = /(?<=\b[a-z])(\+\+|#)/gi;
 const CONTRACTION = /(n['’]t|['’](s|re|ve|ll|d|m))\b/gi;
 
 /** Words that frame a question without being its subject, beyond Postgres's stop words. */
@@ -11,7 +13,8 @@ const FRAMING = new Set(
   someone something anything exactly actually really happen happens get need want way kind`.split(/\s+/),
 );
 const CHINESE_FRAMING = /为什么|什么|怎么样?|如何|哪里|哪些|哪个|多少|请问|[是的了吗呢吧啊有在请几]/g;
-const QUESTION_WORD = /^\W*(what|who|whom|whose|when|where|which|why)\b/i;
+const QUESTION = /^\W*(what|who|whom|whose|when|where|which|why|how)\b|[?？]$/i;
+const POLITE_REQUEST = /^\W*(can|could|will|would) you\b|\bplease\b/i;
 const OPENING =
   /^((what|who|when|where|which|why|how|is|are|was|were|do|does|did|can|could|would|will|should|i|you|we|to|the|a|an|please|tell|me|about|many|much)(['’]s)?\s+)+/i;
 
@@ -20,7 +23,8 @@ const MOST_WORDS = 60;
 /** Paths and hyphens are split, and a script without spaces is split into its characters. */
 function wordsIn(text: string): string[] {
   const plain = text.normalize("NFKD").replace(LATIN_ACCENT, "").normalize("NFC").replace(CONTRACTION, "");
-  return plain.replace(UNSPACED, " $& ").match(WORD) ?? [];
+  const spelled = plain.replace(NAME_SUFFIX, (suffix) => (suffix === "#" ? "sharp" : "plusplus"));
+  return spelled.replace(UNSPACED, " $& ").match(WORD) ?? [];
 }
 
 /** The form in which text is indexed. */
@@ -49,7 +53,7 @@ export function wordsOfQuestion(question: string): QuestionWord[] {
 
 /** Whether it asks for a fact, rather than for something to be done. */
 export function asksForFact(question: string): boolean {
-  return QUESTION_WORD.test(question);
+  return QUESTION.test(question) && !POLITE_REQUEST.test(question);
 }
 
 /** "How do I renew a certificate?" is about "Renew a certificate". */

@@ -7,6 +7,9 @@ import { faultInAnswer } from "@/lib/forest/verify";
 import { newAgent } from "../support/api";
 import { forestOf, OCTOPUS, TIDES } from "../support/forest";
 
+const KIT =
+  "A diver packs:\n\n- a mask that fits well, and a spare strap for it;\n- fins, which are rinsed in fresh water after use.";
+
 async function stockedForest() {
   const agent = await newAgent();
   const forest = forestOf(agent);
@@ -14,6 +17,8 @@ async function stockedForest() {
   await forest.graft("octopus", OCTOPUS);
   await forest.graft("盐", { kind: "noun", content: "海水是咸的，因为河流带来了盐。" });
   await forest.graft("cafe", { kind: "noun", content: "The café opens at nine; see /menu/today.pdf for lunch." });
+  await forest.graft("c", { kind: "noun", content: "C has pointers." });
+  await forest.graft("kit", { kind: "noun", content: `${KIT}\n\nNothing else is needed on the boat.` });
   await forest.graft("translating", { kind: "verb", skill: "Translating" });
   await forest.graft("arithmetic", { kind: "tool" });
   return { agent, ...forest };
@@ -48,6 +53,9 @@ test.each([
   ["How many hearts does an octopus have?", "leaf", "octopus", OCTOPUS.content],
   ["海水为什么是咸的？", "leaf", "盐", "海水是咸的，因为河流带来了盐。"],
   ["When does the CAFE open?", "leaf", "cafe", expect.stringContaining("nine")],
+  ["What does a diver pack?", "leaf", "kit", KIT],
+  ["When are fins rinsed?", "leaf", "kit", "- fins, which are rinsed in fresh water after use."],
+  ["Can you translate this letter into German?", "leaf", "translating", 'Use the skill "Translating".'],
   ["Translate this letter into German", "leaf", "translating", 'Use the skill "Translating".'],
 ])("%s is answered by the %s rung, with a lineage that verifies", async (question, rung, leaf, answer) => {
   const reply = await stocked.ask(question);
@@ -63,6 +71,8 @@ test.each([
   "What causes tides on Titan?",
   "What is lunch?",
   "Who first translated Homer's epics?",
+  "Translated any good books lately?",
+  "Does C++ have pointers?",
   "Who are you?",
   "' | & !:* \\ (",
 ])("%s is a miss", async (question) => {

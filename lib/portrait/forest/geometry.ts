@@ -1,6 +1,5 @@
 import { max, min, pairs } from "d3-array";
 import { cluster, type HierarchyPointNode, hierarchy } from "d3-hierarchy";
-import { linkRadial } from "d3-shape";
 import { horizontalLabels, type LabelFrame, type LabelRequest } from "../horizontal-labels";
 import type { Label } from "../label";
 import { FULL_TURN, type Point, pointAt, rounded, type Size } from "../polar";
@@ -9,6 +8,7 @@ import { radialScale, type Scale } from "../scales";
 import { fanOf, sector } from "./fans";
 import { type Folding, openBranches } from "./folding";
 import { type Joint, nameJoints } from "./joints";
+import { limbPath } from "./limbs";
 import { captionOf } from "./node-text";
 import { type BranchNode, leafCountOf, MOST_CHILDREN, type TreeNode } from "./tree";
 
@@ -80,11 +80,7 @@ export function layOutForest(top: BranchNode, folding: Folding, size: Size): For
   const lit = new Set(root.find(({ data }) => data.id === folding.litId)?.ancestors());
   const limbs = root.links().map(({ source, target }) => ({
     id: target.data.id,
-    path:
-      linkRadial().digits(1)({
-        source: [source.parent ? source.x : target.x, radiusOf(source)],
-        target: [target.x, radiusOf(target)],
-      }) ?? "",
+    path: limbPath([source.parent ? source.x : target.x, radiusOf(source)], [target.x, radiusOf(target)]),
     width: rounded((compact ? 0.7 : 1) * (1 + Math.log10(leafCountOf(target.data) || 1) * 1.5)),
     isLit: lit.has(target),
     isWish: target.data.type === "wish",

@@ -1,5 +1,7 @@
+import { computeArithmetic } from "../../../forest/arithmetic";
 import type { Answer } from "../../../schema/answers";
 import { messageOf } from "../../../schema/errors";
+import { ARITHMETIC_SLUG } from "../../../schema/forest-terms";
 import type { AgentScope } from "../../auth/scopes";
 import { holdAgent } from "../../db/agents";
 import type { Db } from "../../db/client";
@@ -11,6 +13,11 @@ import { type Attempt, type Reply, tryCheapRungs } from "./cheap-rungs";
 const INSTRUCTIONS = "Answer the question briefly. If you do not know, say so.";
 const MISS: Reply = { rung: "miss", answer: null, skill: null, lineage: [], note: "No leaf answers this." };
 const FROM_A_MODEL = "No leaf answers this. A model did, so the answer has no lineage.";
+
+function missOf(question: string): Reply {
+  if (computeArithmetic(question) === null) return MISS;
+  return { ...MISS, note: `${MISS.note} The tool "${ARITHMETIC_SLUG}" would, if it were grafted.` };
+}
 
 /** The model is sent the question alone. If it fails, the question is a miss like any other. */
 async function byModel({ client, model }: LanguageModel, question: string): Promise<Reply> {
@@ -47,7 +54,7 @@ export async function ask(
 
   const outcome = await holdAgent(agent, async (tx, locked) => {
     const attempt = await tryCheapRungs(tx, locked, question);
-    return attempt.reply || !model ? conclude(tx, attempt, attempt.reply ?? MISS) : { attempt, model };
+    return attempt.reply || !model ? conclude(tx, attempt, attempt.reply ?? missOf(question)) : { attempt, model };
   });
   if ("rung" in outcome) return outcome;
   // No lock is held while the model thinks.
