@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { mindpage } from "../support/api";
@@ -70,6 +70,8 @@ test("installing twice and uninstalling keeps the user's own settings and hooks"
   ]);
   await mindpage(["hooks", "uninstall"], { env: { HOME } });
   expect(read()).toBe(before);
+  const [, connection] = /--connection '?([^']+)/.exec(hooks.SessionStart[0].hooks[0].command);
+  expect(readdirSync(dirname(connection))).toEqual([]);
 });
 
 test("damaged settings are left alone", async () => {
@@ -110,6 +112,15 @@ test("a wake: briefed, blocked until it claims, and imported onto the claimed se
   expect((await agent.call("GET …/sessions")).rows).toMatchObject([
     { id: SESSION, type: { key: "build" }, summary: "Water the beans", skills: [{ label: "Read" }] },
   ]);
+});
+
+test("a call that the hook blocked does not count against the skill", async () => {
+  const { agent, fire, transcript, command } = await hooked();
+  const content = `PreToolUse:Read hook error: [${command}]: ${(await fire("PreToolUse", READ)).stderr}`;
+  const lines = [claude.call(1, "toolu_1", "Read"), claude.result(2, "toolu_1", content)];
+  writeFileSync(transcript, lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  await fire("SessionEnd");
+  expect((await agent.mind()).skills).toMatchObject([{ failed: 0, declined: 1 }]);
 });
 
 test("a claim is put under the session's id, and nothing else rides along with one", async () => {

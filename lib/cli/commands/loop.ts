@@ -65,6 +65,7 @@ function hooksCommand(): Command {
   );
   const uninstall = withSettingsChoice(new Command("uninstall").description("remove them again"))
     .option("--agent <slug>", "accepted as for install; a settings file holds one agent's hooks")
+    .option("--data-dir <dir>", "the data folder that install was given")
     .action(async (options: SettingsChoice) => (await import("../hooks/install")).uninstallHooks(options));
   return new Command("hooks").description("connect Claude Code").addCommand(install).addCommand(uninstall);
 }

@@ -1,13 +1,21 @@
 // Claude Code does not run hooks in the shell that installed them, so the settings that find the server are saved. They
 // go in a private file of ours, because a token does not belong in a settings file that people share.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { dataFolder } from "../data-folder";
 
-export function saveConnection(agent: string, dataDir: string | undefined): string {
+function fileOf(name: string, dataDir: string | undefined): string {
+  return join(dataFolder(dataDir).root, "hooks", `${name}.json`);
+}
+
+export function forgetConnection(name: string, dataDir: string | undefined): void {
+  rmSync(fileOf(name, dataDir), { force: true });
+}
+
+export function saveConnection(name: string, dataDir: string | undefined): string {
   const { root } = dataFolder(dataDir);
-  const file = join(root, "hooks", `${agent}.json`);
+  const file = fileOf(name, dataDir);
   const { MINDPAGE_URL, MINDPAGE_TOKEN } = process.env;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   writeFileSync(file, JSON.stringify({ MINDPAGE_URL, MINDPAGE_TOKEN, MINDPAGE_DATA_DIR: root }), { mode: 0o600 });

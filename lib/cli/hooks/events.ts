@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { CLAIM_FIRST } from "../../importers/claude-code/results";
 import { asClaimCall, isOurClaim, type ToolInput } from "./claim-calls";
 import { CLI_PATH, claimCommand, type Installation, quoted } from "./command-line";
 import { quickRequest } from "./quick-request";
@@ -18,7 +19,7 @@ type Handler = (payload: Payload, installation: Installation) => Promise<Reply>;
 
 function howToClaim(id: string, installation: Installation): string {
   const command = `${claimCommand(installation)} --id ${quoted(id)} --type TYPE --trigger MOTIVE`;
-  return `To claim, run \`${command}\`, or call the mindpage MCP tool \`claim\` with the id ${id}. MOTIVE is why: curiosity, rotation, or request if a person asked for this.`;
+  return `To claim, run \`${command}\`, or call the mindpage MCP tool \`claim\` with the id ${id}. MOTIVE is why: curiosity, rotation, or request if a person asked for this. Add --project NAME if the work is on one.`;
 }
 
 /** Under `mindpage run` the wake is claimed already, by another id than the transcript's. */
@@ -60,7 +61,7 @@ const guardTool: Handler = async ({ session_id, tool_name = "", tool_input = {} 
   if (mode !== "enforce" || claim) return null;
   const choice = allowed.length > 0 ? ` Allowed now, the most needed first: ${allowed.join(", ")}.` : "";
   return {
-    block: `Claim an activity for this session before you use a tool.${choice} ${howToClaim(id, installation)}`,
+    block: `${CLAIM_FIRST}${choice} ${howToClaim(id, installation)}`,
   };
 };
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -7,10 +8,10 @@ import type { AgentOptions } from "../agent-command";
 import { connect } from "../connect";
 import { print, warn } from "../terminal";
 import { hookCommand } from "./command-line";
-import { saveConnection } from "./connection";
+import { forgetConnection, saveConnection } from "./connection";
 import { withOurHooks, withoutOurHooks } from "./settings-file";
 
-export type SettingsChoice = { project?: boolean; settings?: string };
+export type SettingsChoice = { project?: boolean; settings?: string; dataDir?: string };
 export type InstallOptions = AgentOptions & SettingsChoice;
 
 const CHECK_MS = 3000;
@@ -19,6 +20,11 @@ function settingsFile({ project, settings }: SettingsChoice): string {
   if (settings) return resolve(settings);
   if (project) return resolve(".claude", "settings.local.json");
   return join(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"), "settings.json");
+}
+
+/** Each settings file has a saved connection of its own, so that uninstalling takes its token away and no other. */
+function connectionName(file: string): string {
+  return createHash("sha256").update(file).digest("hex").slice(0, 12);
 }
 
 /** Tells whether the file changed. It is written in place, since it is often a link into the user's dotfiles. */
@@ -42,7 +48,7 @@ export async function installHooks(options: InstallOptions): Promise<void> {
   if (error) throw new Error(`--agent ${describeIssues(error)}.`);
   const request = connect(options);
   const file = settingsFile(options);
-  const command = hookCommand({ agent, connection: saveConnection(agent, dataDir) });
+  const command = hookCommand({ agent, connection: saveConnection(connectionName(file), dataDir) });
   revise(file, (text) => withOurHooks(text, command));
   print(`Installed the hooks for ${agent} in ${file}. They apply from the next session.`);
 
@@ -60,4 +66,5 @@ export async function installHooks(options: InstallOptions): Promise<void> {
 export function uninstallHooks(choice: SettingsChoice): void {
   const file = settingsFile(choice);
   print(revise(file, withoutOurHooks) ? `Removed the hooks from ${file}.` : `${file} holds no hooks of ours.`);
+  forgetConnection(connectionName(file), choice.dataDir);
 }

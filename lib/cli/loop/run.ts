@@ -29,6 +29,7 @@ async function beginWake(client: AgentClient, options: RunOptions): Promise<Wake
     if (answer.granted)
       return { grant: answer, briefing: (await client.briefing({ session: id, person, figures })).text };
     if (claims === MOST_CLAIMS) throw new Error(answer.message);
+    if (claims === 1 && options.type) warn(`mindpage: ${answer.message.replace(/^type: /, `${type} was `)}`);
     type = answer.allowed[0];
   }
   throw new Error(

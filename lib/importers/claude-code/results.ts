@@ -9,11 +9,15 @@ const REFUSALS = [
   "<tool_use_error>Sibling tool call errored",
 ];
 
+/** How our own hook's refusal begins. Claude Code puts the hook's command line before it. */
+export const CLAIM_FIRST = "Claim an activity for this session before you use a tool.";
+
 export function verdictOf(result: JsonObject): Verdict {
   if (result.is_error !== true) return OK;
   const text = textsIn(result.content)[0] ?? "";
   if (REFUSALS.some((refusal) => text.startsWith(refusal))) return DECLINED;
   if (/^(?:<tool_use_error>)?(?:Error: )?No such tool available/.test(text)) return NO_SUCH_TOOL;
   const exitCode = /^Exit code ([1-9]\d{0,9})/.exec(text)?.[1];
-  return exitCode ? verdictOfExit(Number(exitCode)) : FAILED;
+  if (exitCode) return verdictOfExit(Number(exitCode));
+  return text.includes(CLAIM_FIRST) ? DECLINED : FAILED;
 }
