@@ -22,6 +22,7 @@ function Result({
         Once it has sessions with a type, this shows what the rules would have refused.
       </p>
     );
+  const days = [...new Set([from, to].map((at) => formatDay(at, timeZone)))];
   const reasons = Object.entries(byRule).map(
     ([rule, count]) => `${RULE_LABELS[rule as Breach["rule"]]}: ${whole(count)}`,
   );
@@ -31,13 +32,12 @@ function Result({
         These rules would have refused {refused === 0 ? "none" : whole(refused)} of{" "}
         {partial ? "the last" : "last month’s"} {counted(sessions, "session")}.
       </p>
-      <p className="text-[13px] text-muted">
-        {[`${formatDay(from, timeZone)} to ${formatDay(to, timeZone)}`, ...reasons].join(" · ")}
-      </p>
+      <p className="text-[13px] text-muted">{[days.join(" – "), ...reasons].join(" · ")}</p>
       <ul className="mt-2 grid gap-1 text-[13px] empty:hidden">
         {examples.map(({ id, at, type, breach }) => (
-          <li key={id} className="truncate leading-6" title={breach.reason}>
-            <Link href={href("/sessions", { session: id })}>{formatMoment(at, timeZone)}</Link> {type.label}.{" "}
+          <li key={id} className="leading-6 wrap-anywhere">
+            <Link href={href("/sessions", { session: id })}>{formatMoment(at, timeZone)}</Link>{" "}
+            {breach.rule === "floor" && `${type.label}: `}
             <span className="text-muted">{breach.reason}</span>
           </li>
         ))}

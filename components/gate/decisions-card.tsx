@@ -57,7 +57,7 @@ function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[]
   );
 }
 
-function FirstClaim(): ReactNode {
+function FirstClaim({ hasTypes }: { hasTypes: boolean }): ReactNode {
   const { command, slug } = useAgent();
   return (
     <>
@@ -65,7 +65,7 @@ function FirstClaim(): ReactNode {
         The gate acts only when the agent asks it. Either of these makes it ask at every wake.
       </Empty>
       <div className="grid gap-2">
-        <Snippet label="the command for a cron job">{`${command} run --agent ${slug} -- ./my-agent`}</Snippet>
+        <Snippet label="the command for a cron job">{`${command} run --agent ${slug}${hasTypes ? "" : " --type build"} -- ./my-agent`}</Snippet>
         <Snippet label="the command for Claude Code">{`${command} hooks install --agent ${slug}`}</Snippet>
       </div>
     </>
@@ -94,12 +94,12 @@ export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
             verdict ? (
               <Empty title="None of that kind" />
             ) : (
-              <FirstClaim />
+              <FirstClaim hasTypes={types.length > 0} />
             )
           ) : (
             <>
               <Scroller label="Decision log">
-                <table className="data-table min-w-[700px] table-fixed">
+                <table className="data-table stacked-table sm:min-w-[700px] sm:table-fixed">
                   <thead>
                     <tr>
                       <th className="w-36">When</th>
@@ -108,7 +108,7 @@ export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
                       <th>Why</th>
                     </tr>
                   </thead>
-                  <tbody className="*:*:truncate">
+                  <tbody className="sm:*:*:truncate">
                     {decisions.map((decision) => (
                       <DecisionRow key={decision.at} decision={decision} types={types} />
                     ))}

@@ -56,7 +56,7 @@ export function FocusCard({ gate: { focuses, types } }: { gate: GateState }): Re
           choices={choices}
           value={type}
           onChange={(event) => setType(event.target.value)}
-          className="w-28 flex-1"
+          className="min-w-32 flex-1"
         />
         {type === A_PROJECT && (
           <Input
@@ -65,7 +65,7 @@ export function FocusCard({ gate: { focuses, types } }: { gate: GateState }): Re
             placeholder="Its name"
             required
             maxLength={LIMITS.nameLength}
-            className="w-24 flex-1"
+            className="w-32 grow"
           />
         )}
         <Select name="hours" aria-label="For how long" choices={LENGTHS} defaultValue="24" />

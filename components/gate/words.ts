@@ -7,7 +7,7 @@ export const RULE_LABELS: Record<Breach["rule"], string> = {
   "unknown-type": "unknown type",
   "max-streak": "too many in a row",
   "avoid-last": "done too lately",
-  floor: "another's floor",
+  floor: "crowds out a floor",
 };
 
 export const MODES: { value: GateRules["mode"]; label: string; meaning: string }[] = [

@@ -62,7 +62,7 @@ function Trend({ echoes }: { echoes: Echo[] }): ReactNode {
                 phrase && words >= WORTH_SHOWING ? (
                   <q className="font-serif text-lg italic">{shorten(phrase, 160)}</q>
                 ) : (
-                  <span className="text-muted">The latest reply lifted nothing.</span>
+                  <span className="text-muted">The latest reply quoted nothing.</span>
                 )
               }
             >

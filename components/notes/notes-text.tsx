@@ -13,9 +13,10 @@ const LISTS: Record<string, (notes: Notes) => string[]> = {
   "Open questions": ({ openQuestions }) => openQuestions,
 };
 
-/** Compares whole sentences and items. Word by word, a rewritten paragraph would be confetti. */
+/** Compares whole sentences and items. Word by word, a rewritten paragraph would be confetti. What is gone comes last. */
 function piecesOf(before: string[], after: string[]): Piece[] {
   return diffArrays(before, after, { comparator: (a, b) => a.trim() === b.trim() })
+    .toSorted((a, b) => Number(a.removed) - Number(b.removed))
     .flatMap(({ value, added, removed }) => value.map((text) => ({ text, added, removed })))
     .map((piece, key) => ({ ...piece, key }));
 }
@@ -37,13 +38,13 @@ function Marked({ piece: { text, added, removed } }: { piece: Piece }): ReactNod
 
 /** The four parts, with what changed since `before` marked. */
 export function NotesText({ notes, before = notes }: { notes: Notes; before?: Notes }): ReactNode {
+  const sentences = piecesOf(sentencesOf(before.narrative), sentencesOf(notes.narrative));
+  const marked = (removed: boolean): ReactNode =>
+    sentences.filter((piece) => piece.removed === removed).map((piece) => <Marked key={piece.key} piece={piece} />);
   return (
     <div className="wrap-anywhere">
-      <p className="font-serif text-[22px] leading-relaxed whitespace-pre-line">
-        {piecesOf(sentencesOf(before.narrative), sentencesOf(notes.narrative)).map((piece) => (
-          <Marked key={piece.key} piece={piece} />
-        ))}
-      </p>
+      <p className="font-serif text-[22px] leading-relaxed whitespace-pre-line">{marked(false)}</p>
+      <p className="mt-2 font-serif text-base empty:hidden">{marked(true)}</p>
       <div className="mt-5 grid gap-5 sm:grid-cols-3">
         {Object.entries(LISTS).map(([title, itemsOf]) => {
           const pieces = piecesOf(itemsOf(before), itemsOf(notes));

@@ -16,13 +16,11 @@ export function Snippet({ label, children }: { label: string; children: string }
     }
   };
   return (
-    <div className="flex items-start gap-3 rounded-xl bg-wash p-2 pl-3">
-      <pre className="min-w-0 flex-1 py-1 font-mono text-[13px] whitespace-pre-wrap wrap-anywhere select-all">
-        {children}
-      </pre>
-      <Button small aria-label={`Copy ${label}`} onClick={copy}>
+    <div className="flow-root rounded-xl bg-wash p-2 pl-3">
+      <Button small className="float-right ml-3" aria-label={`Copy ${label}`} onClick={copy}>
         Copy
       </Button>
+      <pre className="py-1 font-mono text-[13px] whitespace-pre-wrap wrap-anywhere select-all">{children}</pre>
     </div>
   );
 }

@@ -17,7 +17,8 @@ export type BriefingFacts = {
   claim: { type: string; direction: string | null } | null;
   allowed: string[];
   owed: Need[];
-  focuses: string[];
+  focusedTypes: string[];
+  focusedProjects: string[];
   directions: { type: string; text: string }[];
   self: Notes | null;
   person: { id: string; notes: Notes } | null;
@@ -28,7 +29,7 @@ const CLOSING = "[/mindpage briefing]";
 const MARKER = /\[(\/?mindpage briefing)\]/gi;
 
 /** With these, the whole text stays under `BRIEFING_LENGTH`. */
-const MOST = { sessionLine: 200, listLine: 600, directionLine: 330, directions: 4, notes: 1600 };
+const MOST = { sessionLine: 200, focusLine: 150, listLine: 600, directionLine: 330, directions: 4, notes: 1600 };
 export const BRIEFING_LENGTH = 8000;
 
 const GATE_SAYS: Record<GateRules["mode"], string> = {
@@ -59,7 +60,16 @@ function owedWithFigures({ label, count, total, target }: Need): string {
   return `${label} (${count} of the last ${total}${target === null ? "" : `, target ${percent(target)}`})`;
 }
 
-function choiceLines({ mode, claim, allowed, owed, focuses, directions }: BriefingFacts, figures: boolean): string[] {
+/** A focus on a project lets any type through, which the list of allowed types cannot say. */
+export function projectFocusLines(projects: string[]): string[] {
+  return sentence(
+    "For now any activity is granted if the claim's `project` is",
+    projects.length > 0 ? [projects.join(" or ")] : [],
+  );
+}
+
+function choiceLines(facts: BriefingFacts, figures: boolean): string[] {
+  const { mode, claim, allowed, owed, focusedTypes, focusedProjects, directions } = facts;
   if (claim) {
     const direction = claim.direction ? [`Something worth doing: ${claim.direction}`] : [];
     return [`This session is for ${claim.type}.`, ...direction].map((line) => clipped(line, MOST.listLine));
@@ -70,7 +80,10 @@ function choiceLines({ mode, claim, allowed, owed, focuses, directions }: Briefi
       ? sentence(GATE_SAYS[mode], allowed)
       : ["Name this session's activity in a word of your own."]),
     ...sentence("Behind, and owed a turn", owed.map(figures ? owedWithFigures : ({ label }) => label)),
-    ...sentence("For now you may stay as long as you like on", focuses).map((line) => clipped(line, MOST.sessionLine)),
+    ...[
+      ...sentence("For now you may stay as long as you like on", focusedTypes),
+      ...projectFocusLines(focusedProjects),
+    ].map((line) => clipped(line, MOST.focusLine)),
     ...section("Things worth doing:", offers, MOST.directionLine),
   ];
 }

@@ -32,7 +32,8 @@ export const AgentInput = z.object({
   timeZone: z.string().refine(isTimeZone, "must be an IANA time zone, such as Europe/Berlin").optional(),
   activityTypes: z.array(ActivityTypeInput).max(MAX_TYPES_PER_CALL).optional().describe("Merged by `key`."),
   effectiveFrom: Time.optional().describe("When changed targets begin to apply; now by default."),
-  rules: GateRules.partial().optional(),
+  // Strict, because an operator would take a misspelt rule for one in force.
+  rules: GateRules.partial().strict().optional(),
   repeatThreshold: z.number().min(0.3).max(1).optional().describe("The likeness at which a reflection is a repeat."),
 });
 

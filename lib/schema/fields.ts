@@ -7,7 +7,11 @@ export function storable(value: string): string {
 }
 
 export function text(maxLength: number): z.ZodString {
-  return z.string().overwrite(storable).trim().max(maxLength, `is longer than ${maxLength} characters; shorten it`);
+  return z
+    .string({ error: ({ input }) => (input === undefined ? "is required" : undefined) })
+    .overwrite(storable)
+    .trim()
+    .max(maxLength, `is longer than ${maxLength} characters; shorten it`);
 }
 
 export function filledText(maxLength: number): z.ZodString {

@@ -135,6 +135,14 @@ test("a focus period lets its type or project through until it ends", async () =
   expect(await claimAll("build")).toEqual([false]);
   await agent.call("POST …/focus", { body: { project: "Garden", hours: 1 } });
   expect(await client.claim({ type: "build", project: "garden" })).toMatchObject({ verdict: "focus" });
+  const hint = "any activity is granted if the claim's `project` is: Garden";
+  expect((await client.briefing()).text).toContain(hint);
+  expect(await client.claim({ type: "build" })).toMatchObject({ message: expect.stringContaining(hint) });
+});
+
+test("a misspelt rule is refused, not ignored", async () => {
+  const agent = await newAgent();
+  await expect(agent.call("PUT …", { body: { rules: { maxstreak: 2 } } })).rejects.toThrow(/rules: .*"maxstreak"/);
 });
 
 test("rules that cannot all hold are not saved", async () => {

@@ -34,6 +34,7 @@ test("the official client completes a whole wake", async () => {
   await call("finish_session", { id, summary: "Wrote a query" });
   expect((await call("refresh_self_model")).structuredContent).toEqual({ written: true });
   expect((await call("claim", {})).isError).toBe(true);
+  expect(JSON.stringify(await call("finish_session", { id: "nope" }))).toMatch(/no session/i);
   await client.close();
 
   expect(await agent.call("GET …/sessions/{id}", { id })).toMatchObject({

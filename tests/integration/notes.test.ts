@@ -140,17 +140,27 @@ test("a language model writes it, is sent back once for a figure, and is not ask
   expect(JSON.stringify(endpoint.received)).not.toMatch(/Spreadsheets|another-host/);
 });
 
-test.each(["Sorry, no.", { narrative: 7 }])("the answer %j keeps the last version", async (reply) => {
-  const { agent, client } = await agentWithHistory();
-  await client.writeModel({ narrative: "As I was." });
-  await useModel(reply);
-  await expect(client.reflect()).rejects.toMatchObject({
-    status: 502,
-    message: expect.stringContaining("last version stands"),
-  });
-  expect((await agent.call("GET …/self-model")).narrative).toBe("As I was.");
-  expect((await agent.call("GET …/self-model/schedule")).failure).toMatch(/^tiny wrote no self-model/);
+test("a part that the model leaves out stays as it was", async () => {
+  const { client } = await agentWithHistory();
+  await client.writeModel({ narrative: "As I was.", values: ["candour"], openQuestions: ["Why?"] });
+  await useModel({ narrative: "One project at a time suits me.", openQuestions: [] });
+  expect((await client.reflect()).selfModel).toMatchObject({ values: ["candour"], openQuestions: [] });
 });
+
+test.each(["Sorry, no.", { narrative: 7 }, { narrative: "I failed seven of my last twelve sessions." }])(
+  "the answer %j keeps the last version",
+  async (reply) => {
+    const { agent, client } = await agentWithHistory();
+    await client.writeModel({ narrative: "As I was." });
+    await useModel(reply);
+    await expect(client.reflect()).rejects.toMatchObject({
+      status: 502,
+      message: expect.stringContaining("last version stands"),
+    });
+    expect((await agent.call("GET …/self-model")).narrative).toBe("As I was.");
+    expect((await agent.call("GET …/self-model/schedule")).failure).toMatch(/^tiny wrote no self-model/);
+  },
+);
 
 test("a schedule reflects once when it is due, however many rounds run", async () => {
   const { agent } = await agentWithHistory();

@@ -2,7 +2,7 @@ import { least, max } from "d3-array";
 import type { Breach } from "../../schema/breach";
 import { counted, listed } from "../words";
 import { floorsByUrgency, floorsLastAfter } from "./floors";
-import { type Past, type Rulebook, spacingRule, streakOf } from "./rulebook";
+import { type Past, type Rulebook, reachOf, spacingRule, streakOf } from "./rulebook";
 
 function labelOf(book: Rulebook, key: string): string {
   return book.types.find((type) => type.key === key)?.label ?? key;
@@ -41,7 +41,10 @@ export function breachOf(book: Rulebook, past: Past, key: string): Breach | null
   if (allowed.length === 0 || allowed.includes(key)) return null;
   const label = labelOf(book, key);
   if (rule === "max-streak") {
-    const run = counted(streakOf(key, past), "time");
+    const streak = streakOf(key, past);
+    // Only so much of the past is loaded, and a streak that fills it may go further back.
+    const isCut = streak === past.length && streak >= reachOf(book);
+    const run = `${isCut ? "at least " : ""}${counted(streak, "time")}`;
     return { rule, reason: `${label} has run ${run} in a row, and the limit is ${book.maxStreak}.` };
   }
   if (rule === "avoid-last") {

@@ -12,6 +12,7 @@ import { getBriefing } from "../services/gate/briefing";
 import { claimActivity } from "../services/gate/claims";
 import { addDirection } from "../services/gate/directions";
 import { ingestAttempts, ingestReflections, ingestSessions } from "../services/ingest";
+import { getSession } from "../services/lists";
 import { addWish } from "../services/wishes";
 import { addTool } from "./tool";
 
@@ -65,7 +66,12 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
     server,
     "finish_session",
     { description: "End the session that you claimed, and say how it went.", input: Finish },
-    (session) => ingestSessions(scope, [{ ...session, endedAt: now() }]),
+    (session) =>
+      ingestSessions(scope, [{ ...session, endedAt: now() }]).catch(async (error: unknown) => {
+        // Ingest takes an unknown id for a new session, and would ask for its start.
+        await getSession(scope, session.id);
+        throw error;
+      }),
   );
   addTool(
     server,

@@ -47,7 +47,7 @@ export async function sendAlerts({ agent }: OperatorScope, now: Date): Promise<v
     const alert = next;
     const [event] = alert.unsent;
     const { failure: _, ...sent } = toAlert(alert);
-    const text = `${agent.name}${event === "resolved" ? " has recovered. It was" : ""}: ${alert.message}`;
+    const text = `${agent.name}${event === "resolved" ? ", now over" : ""}: ${alert.message}`;
     const failure = await post(agent.alertWebhook, text, { event, agent: agent.slug, alert: sent });
     const isDone = failure === null || +now - +(alert.resolvedAt ?? alert.openedAt) > DAY_MS;
     await changeAgent(agent, async (tx) => {

@@ -6,8 +6,7 @@ import { database } from "../../db/client";
 import { findNotes, SELF } from "../../db/notes";
 import { listSessions } from "../lists";
 import { loadOffers, offersFor } from "./directions";
-import { toFocus } from "./focus";
-import { allowedNow, loadPosition, spelled } from "./position";
+import { allowedNow, focusedProjects, focusedTypes, loadPosition, spelled } from "./position";
 import { findGrant } from "./standing";
 
 const SESSIONS_RECALLED = 5;
@@ -38,9 +37,8 @@ export async function getBriefing(
       claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
       allowed,
       owed,
-      focuses: position.focuses
-        .map((row) => toFocus(row, catalog))
-        .map(({ type, project }) => (type ? catalog.spelling("type", type.key) : `the project ${project}`)),
+      focusedTypes: spelled(position, focusedTypes(position)),
+      focusedProjects: focusedProjects(position),
       directions,
       self: await findNotes(db, { agentId: agent.id, person: SELF }),
       person: person && personNotes ? { id: person, notes: personNotes } : null,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { projectFocusLines } from "../../../mind/briefing";
 import type { Breach } from "../../../schema/breach";
 import { MindpageError } from "../../../schema/errors";
 import type { ClaimInput, Grant, Refusal, Verdict } from "../../../schema/gate";
@@ -11,7 +12,7 @@ import { markDirectionUsed } from "../../db/steering";
 import { readBatch } from "../ingest/batch";
 import { storeBatch } from "../ingest/store";
 import { loadOffers, offersFor } from "./directions";
-import { allowedNow, breachNow, focusedTypes, loadPosition, type Position, spelled } from "./position";
+import { allowedNow, breachNow, focusedProjects, focusedTypes, loadPosition, type Position, spelled } from "./position";
 import { isRequest } from "./rulebook";
 import { decisionsOn } from "./standing";
 
@@ -28,10 +29,10 @@ const RULE_NAMES: Record<Breach["rule"], string> = {
 };
 
 function verdictOn(position: Position, { type, trigger, project }: Asked, breach: Breach | null): Verdict {
-  const { agent, catalog, focuses } = position;
+  const { agent, catalog } = position;
   if (breach === null) return "granted";
   if (breach.rule !== "unknown-type") {
-    const isOnProject = focuses.some((focus) => focus.project !== null && nameKey(focus.project) === project);
+    const isOnProject = focusedProjects(position).some((name) => nameKey(name) === project);
     if (isOnProject || focusedTypes(position).includes(type)) return "focus";
     if (agent.exemptRequests && isRequest(trigger, catalog)) return "request";
   }
@@ -51,8 +52,9 @@ function earlierAnswer(earlier: DecisionRow[], asked: Asked, position: Position)
 
 async function refuse(tx: Db, position: Position, { rule, reason }: Breach): Promise<Refused> {
   const allowed = spelled(position, allowedNow(position));
+  const refusal = `type: refused (${RULE_NAMES[rule]}). ${reason} Claim one of these instead: ${allowed.join(", ")}.`;
   return {
-    message: `type: refused (${RULE_NAMES[rule]}). ${reason} Claim one of these instead: ${allowed.join(", ")}.`,
+    message: [refusal, ...projectFocusLines(focusedProjects(position))].join(" "),
     rule,
     allowed,
     directions: offersFor(await loadOffers(tx, position), allowed),

@@ -22,6 +22,10 @@ export function focusedTypes({ focuses, catalog }: Position): string[] {
   return focuses.flatMap(({ type }) => (type === null ? [] : catalog.resolve("type", type)));
 }
 
+export function focusedProjects({ focuses }: Position): string[] {
+  return focuses.flatMap(({ project }) => project ?? []);
+}
+
 /** The keys of the types that a claim would get now: one in focus first, then the most needed. */
 export function allowedNow(position: Position): string[] {
   const { agent, book, past } = position;

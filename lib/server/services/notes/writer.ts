@@ -16,8 +16,8 @@ Keep what still holds, change what the evidence contradicts, and invent nothing.
 Answer with one JSON object and nothing else:
 {"narrative": "four to eight short sentences", "values": ["what matters to me"], "affectCauses": [{"shift": "how my feeling changed", "why": "its cause"}], "openQuestions": ["what I have not settled"]}`;
 
-/** The notes in an answer, or what is wrong with it. */
-function readAnswer(content: string): Notes | string {
+/** The notes in an answer, or what is wrong with it. A part that it does not mention stays as it was. */
+function readAnswer(content: string, previous: Notes | null): Notes | string {
   let json: unknown;
   try {
     // Small models wrap their JSON in a code fence, or think aloud first.
@@ -28,9 +28,8 @@ function readAnswer(content: string): Notes | string {
   }
   const { data, error } = NotesInput.safeParse(json);
   if (error) return describeIssues(error);
-  const notes = tidied(data);
-  const figure = figureIn(notes);
-  return figure ? `it gives a figure ("${figure}")` : notes;
+  const figure = figureIn(tidied(data));
+  return figure ? `it gives a figure ("${figure}")` : tidied({ ...previous, ...data });
 }
 
 function failed(model: string, cause: string): MindpageError {
@@ -65,7 +64,7 @@ export async function writeSelfModel(
   ];
   for (let attempt = 1; ; attempt++) {
     const content = await ask(writer, messages);
-    const notes = readAnswer(content);
+    const notes = readAnswer(content, previous);
     if (typeof notes !== "string") return notes;
     if (attempt === TRIES) throw failed(writer.model, `its answer was refused, because ${notes}`);
     messages.push(
