@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { useAgent } from "../data/current-agent";
+import { useAgentAction } from "../data/use-agent-action";
 import { useAgentQuery } from "../data/use-agent-query";
 import { formatMoment } from "../ui/dates";
 import { Link } from "../ui/link";
 
-/** The latest open alert, on every page. */
+/** The latest open alert, on every page until it is dismissed. */
 export function AlertBanner(): ReactNode {
   const { href, timeZone } = useAgent();
   const open = useAgentQuery("GET /api/v1/agents/{agent}/alerts").data?.alerts.filter(
-    ({ resolvedAt }) => resolvedAt === null,
+    ({ resolvedAt, dismissed }) => resolvedAt === null && !dismissed,
   );
+  const dismiss = useAgentAction("PUT /api/v1/agents/{agent}/alerts/{id}/dismissal");
   const [latest, ...others] = open ?? [];
   if (!latest) return null;
   return (
@@ -22,6 +24,9 @@ export function AlertBanner(): ReactNode {
       <Link href={`${href("/rules")}#alerts`} className="link text-[13px]">
         {others.length > 0 ? `${others.length} more` : "Alerts"}
       </Link>
+      <button type="button" className="link text-[13px]" onClick={() => dismiss.mutate({ id: latest.id })}>
+        Dismiss
+      </button>
     </p>
   );
 }

@@ -24,8 +24,10 @@ function inWords(milliseconds: number): string {
 
 /** `starts` are the latest wakes, oldest first. A pause that it has made twice, such as a night, is part of its cadence. */
 export function silence(starts: number[], lastHeard: number, now: number): Incident[] {
-  if (starts.length < SILENCE.wakes) return [];
-  const gaps = pairs(starts, (earlier, later) => later - earlier).sort(descending);
+  // A log of bare dates gives a whole day's wakes one start.
+  const moments = new Set(starts);
+  if (moments.size < SILENCE.wakes) return [];
+  const gaps = pairs(moments, (earlier, later) => later - earlier).sort(descending);
   const usual = median(gaps) ?? 0;
   const patience = Math.max(usual * SILENCE.usualGaps, (gaps[1] ?? 0) * SILENCE.longGaps, SILENCE.leastMs);
   if (now - lastHeard <= patience) return [];

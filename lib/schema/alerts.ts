@@ -7,6 +7,7 @@ export const Alert = z.object({
   message: z.string(),
   openedAt: Instant,
   resolvedAt: Instant.nullable(),
+  dismissed: z.boolean().describe("Whether the operator took its banner down."),
   failure: z.string().nullable().describe("Why the webhook has not had it yet."),
 });
 

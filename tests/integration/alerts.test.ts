@@ -34,6 +34,13 @@ test("silence beyond the usual cadence is told once, and so is the recovery", as
   expect(events()).toEqual(["silence opened", "silence resolved"]);
 });
 
+test("a history that ended long before it was imported is no silence", async () => {
+  const agent = await newAgent();
+  await agent.sessions(lately(Array(12).fill("read"), 30, 60 * 24 * 60));
+  await operator("POST /api/v1/upkeep", {});
+  expect((await agent.call("GET …/alerts")).alerts).toEqual([]);
+});
+
 test("a pause that it makes every night is no silence", async () => {
   const { agent, events } = await watched();
   await agent.sessions([0, 1, 2].flatMap((day) => lately(alternating(8), 30, 600 + day * 1440)));

@@ -92,6 +92,11 @@ export const gateOperations = {
     access: "operator",
     response: Done,
   },
+  "PUT /api/v1/agents/{agent}/alerts/{id}/dismissal": {
+    summary: "Take an alert's banner down; the incident stays open until it is over",
+    access: "operator",
+    response: Done,
+  },
   "POST /api/v1/upkeep": {
     summary: "Check for alerts and run the reflections that are due, as the server does each minute",
     access: "instance",

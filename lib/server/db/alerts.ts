@@ -26,12 +26,19 @@ export function findAlert(db: Db, { agentId, id }: AlertRow): Promise<AlertRow> 
   return db.alert.findUniqueOrThrow({ where: { agentId_id: { agentId, id } } });
 }
 
-export async function insertAlert(db: Db, data: Omit<AlertRow, "id" | "resolvedAt" | "failure">): Promise<void> {
+export async function insertAlert(
+  db: Db,
+  data: Omit<AlertRow, "id" | "resolvedAt" | "dismissed" | "failure">,
+): Promise<void> {
   await db.alert.createMany({ data });
 }
 
-export async function updateAlert(db: Db, { agentId, id }: AlertRow, data: Partial<AlertRow>): Promise<void> {
-  await db.alert.updateMany({ where: { agentId, id }, data });
+export async function updateAlert(
+  db: Db,
+  { agentId, id }: Pick<AlertRow, "agentId" | "id">,
+  data: Partial<AlertRow>,
+): Promise<boolean> {
+  return (await db.alert.updateMany({ where: { agentId, id }, data })).count > 0;
 }
 
 export async function dropUnsentAlerts(db: Db, agentId: number): Promise<void> {

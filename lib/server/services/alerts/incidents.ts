@@ -16,24 +16,24 @@ import { type Db, database } from "../../db/client";
 import { findWakes } from "../../db/gate-past";
 import { findMostRepeated } from "../../db/reflections";
 import { loadPosition } from "../gate/position";
+import { notFound } from "../not-found";
 
 /** Two weeks of half-hourly wakes, so that a weekend's pause has been seen twice. */
 const SESSIONS_WATCHED = 700;
 const ALERTS_SHOWN = 30;
+const ARCHIVE_AGE_MS = 30 * DAY_MS;
 
 async function findIncidents(db: Db, agent: AgentRow, isOpen: IsOpen, now: Date): Promise<Incident[]> {
   const position = await loadPosition(db, agent, now, SESSIONS_WATCHED);
   const { book, past, focuses } = position;
-  // The demo's history ends on the day that it was made.
-  const wakes = agent.demo ? [] : await findWakes(db, agent.id, SESSIONS_WATCHED, now);
+  const wakes = await findWakes(db, agent.id, SESSIONS_WATCHED, now);
   const lastHeard = max(wakes, ({ startedAt, endedAt }) => Math.max(+startedAt, +(endedAt ?? 0))) ?? 0;
+  // The demo ends on the day that it was made, and an archive long before it was imported. Neither fell silent.
+  const isLive = !agent.demo && +agent.createdAt - lastHeard < ARCHIVE_AGE_MS;
+  const starts = isLive ? wakes.map(({ startedAt }) => +startedAt) : [];
   const lopsided = [...typeFixations(book, past, isOpen), ...starvedTypes(book, past)];
   return [
-    ...silence(
-      wakes.map(({ startedAt }) => +startedAt),
-      lastHeard,
-      +now,
-    ),
+    ...silence(starts, lastHeard, +now),
     // A focus period is lopsided on purpose, so no such incident begins during one.
     ...lopsided.filter(({ kind, subject }) => focuses.length === 0 || isOpen(kind, subject)),
     ...thoughtFixation(await findMostRepeated(db, agent.id, { from: +now - DAY_MS, to: +now }), isOpen),
@@ -72,13 +72,14 @@ export async function checkAlerts({ agent }: OperatorScope, now: Date): Promise<
   });
 }
 
-export function toAlert({ id, kind, message, openedAt, resolvedAt, failure }: AlertRow): Alert {
+export function toAlert({ id, kind, message, openedAt, resolvedAt, dismissed, failure }: AlertRow): Alert {
   return {
     id,
     kind: kind as Alert["kind"],
     message,
     openedAt: openedAt.toISOString(),
     resolvedAt: resolvedAt?.toISOString() ?? null,
+    dismissed,
     failure,
   };
 }
@@ -88,4 +89,10 @@ export async function listAlerts({ agent }: OperatorScope): Promise<Alerts> {
     alerts: (await findLatestAlerts(database(), agent.id, ALERTS_SHOWN)).map(toAlert),
     webhook: agent.alertWebhook,
   };
+}
+
+export function dismissAlert({ agent }: OperatorScope, id: string): Promise<void> {
+  return changeAgent(agent, async (tx) => {
+    if (!(await updateAlert(tx, { agentId: agent.id, id }, { dismissed: true }))) notFound("alert", id);
+  });
 }

@@ -46,7 +46,7 @@ export async function sendAlerts({ agent }: OperatorScope, now: Date): Promise<v
   for (let next = await takeNext(agent, now); next; next = await takeNext(agent, now)) {
     const alert = next;
     const [event] = alert.unsent;
-    const { failure: _, ...sent } = toAlert(alert);
+    const { failure: _failure, dismissed: _dismissed, ...sent } = toAlert(alert);
     const text = `${agent.name}${event === "resolved" ? ", now over" : ""}: ${alert.message}`;
     const failure = await post(agent.alertWebhook, text, { event, agent: agent.slug, alert: sent });
     const isDone = failure === null || +now - +(alert.resolvedAt ?? alert.openedAt) > DAY_MS;

@@ -1,0 +1,6 @@
+import { route } from "@/lib/server/http/route";
+import { dismissAlert } from "@/lib/server/services/alerts/incidents";
+
+export const PUT = route("PUT /api/v1/agents/{agent}/alerts/{id}/dismissal", ({ scope, params }) =>
+  dismissAlert(scope, params.id),
+);

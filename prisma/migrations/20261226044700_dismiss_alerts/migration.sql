@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Alert" ADD COLUMN     "dismissed" BOOLEAN NOT NULL DEFAULT false;
