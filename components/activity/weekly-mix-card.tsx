@@ -2,24 +2,20 @@ import clsx from "clsx";
 import { max } from "d3-array";
 import type { ReactNode } from "react";
 import { counted, whole } from "@/lib/mind/words";
-import type { Period } from "@/lib/schema/period";
 import type { Weeks } from "@/lib/schema/views";
 import { useAgentQuery } from "../data/use-agent-query";
 import { Card } from "../ui/card";
 import { formatDay } from "../ui/dates";
 import { Loaded } from "../ui/states";
-import { type Colourable, colouredTypes, typeColour } from "./type-colour";
 import { TypeLegend } from "./type-legend";
+import { usePalette } from "./use-palette";
 
-type Props = {
-  period: Period /** The period's own counts, so that the whole page gives a type one colour. */;
-  palette: Colourable[];
-  onPick: (week: string) => void;
-};
+type Props = { current: string; onPick: (week: string) => void };
 
-function Columns({ weeks: { types, activity }, period, palette, onPick }: Props & { weeks: Weeks }): ReactNode {
+function Columns({ weeks: { types, activity }, current, onPick }: Props & { weeks: Weeks }): ReactNode {
+  const { coloured, colourOf } = usePalette();
   const busiest = max(activity, ({ sessions }) => sessions) || 1;
-  const stacked = [...new Set([...colouredTypes(palette), ...types].map(({ key }) => key))];
+  const stacked = [...new Set([...coloured, ...types].map(({ key }) => key))];
   return (
     <>
       <ul className="mb-3 flex flex-row-reverse justify-center-safe overflow-x-auto p-1">
@@ -29,12 +25,12 @@ function Columns({ weeks: { types, activity }, period, palette, onPick }: Props 
             <li key={week} className="max-w-32 min-w-14 flex-1">
               <button
                 type="button"
-                aria-pressed={week === period.name}
+                aria-pressed={week === current}
                 title={counted(sessions, "session")}
                 onClick={() => onPick(week)}
                 className={clsx(
                   "flex h-80 w-full flex-col justify-end gap-1 rounded-lg p-1.5 text-xs text-muted hover:bg-wash",
-                  week === period.name && "bg-wash",
+                  week === current && "bg-wash",
                 )}
               >
                 {whole(sessions)}
@@ -47,7 +43,7 @@ function Columns({ weeks: { types, activity }, period, palette, onPick }: Props 
                       key={key}
                       style={{
                         height: `${((countOf.get(key) ?? 0) / (sessions || 1)) * 100}%`,
-                        background: typeColour(palette, key),
+                        background: colourOf(key),
                       }}
                     />
                   ))}
@@ -58,7 +54,7 @@ function Columns({ weeks: { types, activity }, period, palette, onPick }: Props 
           );
         })}
       </ul>
-      <TypeLegend types={palette} />
+      <TypeLegend types={types} />
     </>
   );
 }

@@ -6,12 +6,12 @@ import { whole } from "@/lib/mind/words";
 import { useAgentQuery } from "../data/use-agent-query";
 
 /**
- * The grafts and prunes of the week that begins on `firstDay`. Weeks end with the records, so the last one also carries
- * what came after it. It is plain text, so it can sit inside a link.
+ * The grafts and prunes from the week of `firstDay` to that of `until`. Weeks end with the records, so the last one has no
+ * `until` and carries what came after it. It is plain text, so it can sit inside a link.
  */
-export function ForestMarks({ firstDay, isLast }: { firstDay: string; isLast: boolean }): ReactNode {
+export function ForestMarks({ firstDay, until }: { firstDay: string; until?: string }): ReactNode {
   const { data } = useAgentQuery("GET /api/v1/agents/{agent}/forest/history");
-  const weeks = data?.weeks.filter((week) => (isLast ? week.firstDay >= firstDay : week.firstDay === firstDay)) ?? [];
+  const weeks = data?.weeks.filter((week) => week.firstDay >= firstDay && (!until || week.firstDay < until)) ?? [];
   if (weeks.length === 0) return null;
   const marks = (["grafted", "pruned"] as const).flatMap((event) => {
     const count = sum(weeks, (week) => week[event]);
@@ -23,7 +23,7 @@ export function ForestMarks({ firstDay, isLast }: { firstDay: string; isLast: bo
         <path d="M1 11Q1 1 11 1Q11 11 1 11L8 4" strokeLinejoin="round" />
       </svg>
       {marks.join(", ")}
-      {weeks.some((week) => week.firstDay > firstDay) && " since"}
+      {!until && weeks.some((week) => week.firstDay > firstDay) && " since"}
     </span>
   );
 }

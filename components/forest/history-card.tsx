@@ -32,7 +32,10 @@ function Edits({ edits }: Pick<ForestHistory, "edits">): ReactNode {
 export function HistoryCard({ root }: { root: string }): ReactNode {
   const history = useAgentQuery("GET /api/v1/agents/{agent}/forest/history");
   return (
-    <Card title="Lineage" aside="the root depends on the leaves alone">
+    <Card
+      title="Lineage"
+      intro="The root is a fingerprint of all the leaves. An answer can be checked against it, offline."
+    >
       <p className="mb-3 rounded-xl bg-wash px-3 py-2 text-xs">
         <span className="sr-only">Root: </span>
         <code className="mx-auto block w-[32.5ch] max-w-full break-all select-all">{root}</code>

@@ -1,6 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Decision, DecisionQuery, Verdict } from "@/lib/schema/gate";
-import type { NameRef } from "@/lib/schema/rows";
 import { TypeSwatch } from "../activity/type-legend";
 import { useAgent } from "../data/current-agent";
 import { pickQuery } from "../data/pick";
@@ -28,7 +27,7 @@ const FILTERS = [
   ...Object.entries(VERDICTS).map(([value, { label }]) => ({ value, label })),
 ];
 
-function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[] }): ReactNode {
+function DecisionRow({ decision }: { decision: Decision }): ReactNode {
   const { href, timeZone } = useAgent();
   const { at, sessionId, type, trigger, verdict, breach, steered, looksLike } = decision;
   const when = formatMoment(at, timeZone);
@@ -44,7 +43,7 @@ function DecisionRow({ decision, types }: { decision: Decision; types: NameRef[]
         )}
       </th>
       <td>
-        <TypeSwatch types={types} type={type.key} /> {type.label}
+        <TypeSwatch type={type.key} /> {type.label}
       </td>
       <td>
         <Badge tone={VERDICTS[verdict].tone}>{VERDICTS[verdict].label}</Badge>
@@ -72,7 +71,7 @@ function FirstClaim({ hasTypes }: { hasTypes: boolean }): ReactNode {
   );
 }
 
-export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
+export function DecisionsCard({ hasTypes }: { hasTypes: boolean }): ReactNode {
   const [verdict, setVerdict] = useState("");
   const [cursors, setCursors] = useState<string[]>([]);
   const query = pickQuery<Partial<DecisionQuery>>({ verdict, before: cursors.at(-1) }, ["verdict", "before"]);
@@ -94,7 +93,7 @@ export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
             verdict ? (
               <Empty title="None of that kind" />
             ) : (
-              <FirstClaim hasTypes={types.length > 0} />
+              <FirstClaim hasTypes={hasTypes} />
             )
           ) : (
             <>
@@ -110,7 +109,7 @@ export function DecisionsCard({ types }: { types: NameRef[] }): ReactNode {
                   </thead>
                   <tbody className="sm:*:*:truncate">
                     {decisions.map((decision) => (
-                      <DecisionRow key={decision.at} decision={decision} types={types} />
+                      <DecisionRow key={decision.at} decision={decision} />
                     ))}
                   </tbody>
                 </table>

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { quotaOf } from "@/lib/mind/gate/rulebook";
 import { DASH, whole } from "@/lib/mind/words";
 import type { GateState } from "@/lib/schema/gate";
-import { typeColour } from "../activity/type-colour";
 import { TypeSwatch } from "../activity/type-legend";
+import { usePalette } from "../activity/use-palette";
 import { useAgent } from "../data/current-agent";
 import { Input } from "../ui/field";
 import { Link } from "../ui/link";
@@ -20,6 +20,7 @@ type Props = {
 
 export function FloorsTable({ types, window, savedWindow, typed, onChange }: Props): ReactNode {
   const { href } = useAgent();
+  const { colourOf } = usePalette();
   if (types.length < 2) {
     return (
       <p className="rounded-xl border border-dashed border-line p-4 text-[13px] text-muted">
@@ -48,7 +49,7 @@ export function FloorsTable({ types, window, savedWindow, typed, onChange }: Pro
         {rows.map(({ key, label, text, quota, inWindow }) => (
           <tr key={key}>
             <th scope="row" className="wrap-anywhere">
-              <TypeSwatch types={types} type={key} /> {label}
+              <TypeSwatch type={key} /> {label}
             </th>
             <td>
               <Input
@@ -66,10 +67,7 @@ export function FloorsTable({ types, window, savedWindow, typed, onChange }: Pro
             <td className={inWindow < quota ? "number text-danger" : "number"}>{whole(inWindow)}</td>
             <td className="max-sm:hidden">
               <div aria-hidden="true" className="relative ml-3 h-2 rounded-full bg-wash">
-                <div
-                  className="h-full rounded-full"
-                  style={{ width: `${x(inWindow)}%`, background: typeColour(types, key) }}
-                />
+                <div className="h-full rounded-full" style={{ width: `${x(inWindow)}%`, background: colourOf(key) }} />
                 {quota > 0 && (
                   <div className="absolute -top-1 h-4 w-0.5 bg-ink" style={{ left: `calc(${x(quota)}% - 2px)` }} />
                 )}

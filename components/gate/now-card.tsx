@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GateState } from "@/lib/schema/gate";
-import { typeColour } from "../activity/type-colour";
 import { TypeSwatch } from "../activity/type-legend";
+import { usePalette } from "../activity/use-palette";
 import { useAgent } from "../data/current-agent";
 import { Badge } from "../ui/badge";
 import { Card } from "../ui/card";
@@ -10,6 +10,7 @@ import { RULE_LABELS } from "./words";
 
 export function NowCard({ gate: { types, recent, next, rules } }: { gate: GateState }): ReactNode {
   const { timeZone } = useAgent();
+  const { colourOf } = usePalette();
   if (types.length === 0) return null;
   return (
     <Card title="If it woke now" aside={recent.length > 0 && `after its last ${recent.length}, oldest first`}>
@@ -24,7 +25,7 @@ export function NowCard({ gate: { types, recent, next, rules } }: { gate: GateSt
               key={id}
               title={`${type.label}, ${formatMoment(at, timeZone)}`}
               className="max-w-4 flex-1 rounded-xs"
-              style={{ background: typeColour(types, type.key) }}
+              style={{ background: colourOf(type.key) }}
             />
           ))}
         </div>
@@ -32,7 +33,7 @@ export function NowCard({ gate: { types, recent, next, rules } }: { gate: GateSt
       <ul className="-mb-2">
         {types.map(({ key, label, breach }) => (
           <li key={key} className="flex items-center gap-2 border-t border-line py-2">
-            <TypeSwatch types={types} type={key} />
+            <TypeSwatch type={key} />
             <span className="min-w-0 flex-1 truncate">{label}</span>
             {key === next?.key && <Badge tone="accent">suggested</Badge>}
             <span title={breach?.reason} className={breach ? "text-[13px] text-danger" : "text-[13px] text-muted"}>

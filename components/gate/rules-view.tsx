@@ -26,7 +26,7 @@ function Rules({ gate }: { gate: GateState }): ReactNode {
       <div className="grid gap-4 lg:grid-cols-[minmax(0,1.68fr)_minmax(0,1fr)] lg:gap-5">
         <div className={COLUMN}>
           <RulesCard gate={gate} />
-          <DecisionsCard types={gate.types} />
+          <DecisionsCard hasTypes={gate.types.length > 0} />
         </div>
         <div className={COLUMN}>
           <MonthCard gate={gate} />

@@ -38,11 +38,11 @@ function Mind({ overview }: { overview: Overview }): ReactNode {
           />
         ) : (
           <div className="flex min-w-0 flex-col gap-4 *:last:grow lg:gap-5">
-            <WeeklyMixCard period={period} palette={mind.distribution} onPick={(week) => setUrl({ period: week })} />
+            <WeeklyMixCard current={period.name} onPick={(week) => setUrl({ period: week })} />
             <NoSpokes />
           </div>
         )}
-        <div className="flex min-w-0 flex-col gap-4 lg:gap-5">
+        <div className="flex min-w-0 flex-col gap-4 *:last:grow lg:gap-5">
           <FiguresCard overview={overview} />
           <ActivityCard overview={overview} />
           <FindingsCard findings={findings.slice(1)} />

@@ -37,7 +37,7 @@ export function PortraitCard({ portrait, spokes, end, note, onOpen, onPickWeek }
   if (spokes.length === 0)
     return (
       <Card title="Portrait">
-        <Empty title="No skills to show" />
+        <Empty title="No skills to show">A portrait is drawn from attempts and wishes, and there are none here.</Empty>
       </Card>
     );
 

@@ -7,6 +7,7 @@ import type { Portrait, PortraitWeek } from "@/lib/schema/portrait";
 import { formatDay } from "../ui/dates";
 import { Scrubber } from "./scrubber";
 import { Thumbnail } from "./thumbnail";
+import { foldGaps, weekStatus } from "./week-places";
 
 type Props = {
   portrait: Portrait;
@@ -14,21 +15,6 @@ type Props = {
   current?: string;
   onPick: (week: PortraitWeek, isScrubbing: boolean) => void;
 };
-
-export function weekStatus({ inProgress, isGap }: PortraitWeek): string {
-  return isGap ? "no records" : inProgress ? "so far" : "";
-}
-
-/** A run of empty weeks takes one place, so that a sparse history is not pushed out of sight by its gaps. */
-function foldGaps(weeks: PortraitWeek[], current?: string): { week: PortraitWeek; count: number }[] {
-  const places: { week: PortraitWeek; count: number }[] = [];
-  for (const week of weeks) {
-    const last = places.at(-1);
-    if (last?.week.isGap && week.isGap && week.week !== current) last.count++;
-    else places.push({ week, count: 1 });
-  }
-  return places;
-}
 
 export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick }: Props): ReactNode {
   const strip = useRef<HTMLUListElement>(null);
@@ -67,10 +53,7 @@ export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick 
                   className="mb-1 size-12"
                 />
                 {formatDay(week.firstDay)}
-                <span className="font-normal whitespace-nowrap text-muted">
-                  {" "}
-                  {week.isGap ? `${count} wk gap` : weekStatus(week)}
-                </span>
+                <span className="font-normal whitespace-nowrap text-muted"> {weekStatus({ week, count })}</span>
               </button>
             </li>
           ))}

@@ -9,10 +9,11 @@ import { useNames } from "../data/use-names";
 import { useUrlState } from "../data/use-url-state";
 import { Card } from "../ui/card";
 import { PageHeader } from "../ui/page-header";
-import { Empty, Loaded } from "../ui/states";
+import { Loaded } from "../ui/states";
 import { AttemptTable } from "./attempt-table";
 import { Filter, FilterBar, FilterChip, ListActions, nameChoices, wordChoices } from "./filters";
 import { listTitle } from "./list-title";
+import { NoRows } from "./no-rows";
 import { Pager } from "./pager";
 import { attemptQuery } from "./query";
 
@@ -35,11 +36,7 @@ export function AttemptsView(): ReactNode {
         <Loaded query={attempts}>
           {({ rows, next }) => (
             <>
-              {rows.length > 0 ? (
-                <AttemptTable rows={rows} />
-              ) : (
-                <Empty title="No attempts here">Try a longer period, or fewer filters.</Empty>
-              )}
+              {rows.length > 0 ? <AttemptTable rows={rows} /> : <NoRows noun="attempts" />}
               <Pager next={next} />
             </>
           )}

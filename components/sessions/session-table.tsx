@@ -3,7 +3,6 @@ import { DASH } from "@/lib/mind/words";
 import type { SessionRow } from "@/lib/schema/rows";
 import { TypeSwatch } from "../activity/type-legend";
 import { useAgent } from "../data/current-agent";
-import { useNames } from "../data/use-names";
 import { ExcludedBadge } from "../records/exclusion";
 import { Badge } from "../ui/badge";
 import { formatMoment } from "../ui/dates";
@@ -23,7 +22,6 @@ function Disagreement({ row: { type, inferred } }: { row: SessionRow }): ReactNo
 
 export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id: string) => void }): ReactNode {
   const { timeZone } = useAgent();
-  const types = useNames("type");
   const [ticked, setTicked] = useState<string[]>([]);
   const ids = rows.map(({ id }) => id);
   const selected = ids.filter((id) => ticked.includes(id));
@@ -67,7 +65,7 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
                   <span className="block truncate text-[13px] text-muted md:hidden">{row.summary}</span>
                 </th>
                 <td>
-                  <TypeSwatch types={types} type={row.type?.key} /> <Tag tag={row.type} reason={row.inferred?.reason} />{" "}
+                  <TypeSwatch type={row.type?.key} /> <Tag tag={row.type} reason={row.inferred?.reason} />{" "}
                   <Disagreement row={row} />
                   <span className="block truncate text-[13px] text-muted md:hidden">
                     {row.trigger?.label ?? "no trigger"}

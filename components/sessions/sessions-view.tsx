@@ -9,11 +9,12 @@ import { useNames } from "../data/use-names";
 import { useUrlState } from "../data/use-url-state";
 import { Filter, FilterBar, FilterChip, ListActions, nameChoices, wordChoices } from "../records/filters";
 import { listTitle } from "../records/list-title";
+import { NoRows } from "../records/no-rows";
 import { Pager } from "../records/pager";
 import { sessionQuery } from "../records/query";
 import { Card } from "../ui/card";
 import { PageHeader } from "../ui/page-header";
-import { Empty, Loaded } from "../ui/states";
+import { Loaded } from "../ui/states";
 import { CalendarCard } from "./calendar-card";
 import { SessionDialog } from "./session-dialog";
 import { SessionTable } from "./session-table";
@@ -48,11 +49,7 @@ export function SessionsView(): ReactNode {
           <Loaded query={sessions}>
             {({ rows, next }) => (
               <>
-                {rows.length > 0 ? (
-                  <SessionTable rows={rows} onOpen={open} />
-                ) : (
-                  <Empty title="No sessions here">Try a longer period, or fewer filters.</Empty>
-                )}
+                {rows.length > 0 ? <SessionTable rows={rows} onOpen={open} /> : <NoRows noun="sessions" />}
                 <Pager next={next} />
               </>
             )}

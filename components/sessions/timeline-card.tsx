@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { streaksPast } from "@/lib/mind/streaks";
 import { counted, listed } from "@/lib/mind/words";
 import type { SessionRow } from "@/lib/schema/rows";
-import { typeColour } from "../activity/type-colour";
 import { TypeLegend } from "../activity/type-legend";
+import { usePalette } from "../activity/use-palette";
 import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useNames } from "../data/use-names";
@@ -25,6 +25,7 @@ function Timeline({
   onOpen: Props["onOpen"];
 }): ReactNode {
   const { timeZone } = useAgent();
+  const { colourOf } = usePalette();
   const types = useNames("type");
   const streaks = streaksPast(limit, sessions);
   const inStreak = new Set(streaks.flatMap(({ ids }) => ids));
@@ -47,7 +48,7 @@ function Timeline({
               inStreak.has(id) ? "border-ink" : "border-transparent",
             )}
           >
-            <span className="block h-5 rounded-xs" style={{ background: typeColour(types, type?.key) }} />
+            <span className="block h-5 rounded-xs" style={{ background: colourOf(type?.key) }} />
           </button>
         ))}
       </div>

@@ -3,10 +3,9 @@ import { kindOf } from "@/lib/portrait/spoke-text";
 import type { SharedView } from "@/lib/schema/shares";
 
 export function describeShare({ portrait: { spokes }, live, demo, period }: SharedView): string {
-  const skills = spokes.filter(({ strength }) => strength !== null).length;
   const wishes = spokes.filter((spoke) => kindOf(spoke) === "ghost").length;
   const parts = [
-    counted(skills, "skill"),
+    counted(spokes.length - wishes, "skill"),
     wishes > 0 && counted(wishes, "wish", "wishes"),
     live ? "live" : period.label,
     demo && "generated data",

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { layOutPortrait } from "@/lib/portrait/geometry";
+import { layOutPortrait, type PortraitGeometry } from "@/lib/portrait/geometry";
 import { fitText, wrapText } from "@/lib/portrait/text";
 import { earlierWeeks } from "@/lib/portrait/weeks";
 import type { SharedView } from "@/lib/schema/shares";
@@ -12,11 +12,17 @@ const IMAGE_SIZE = { width: 1200, height: 630 };
 
 const TEXT = { left: 56, width: 330 };
 const DRAWING = { width: 800, height: 600 };
-const KEY = [
-  "A spoke reaches as far as the",
-  "evidence proves. Dotted spokes are",
-  "wishes; grey outlines, earlier weeks.",
-];
+
+/** Explains the marks that this portrait has, and no others. */
+function keyOf({ spokes, earlier }: PortraitGeometry): string[] {
+  const lines = [
+    "A spoke reaches as far as is proven;",
+    "its pale end, as far as is possible.",
+    spokes.some(({ kind }) => kind === "ghost") && "Dotted spokes are wishes.",
+    earlier.some(Boolean) && "Grey outlines are earlier weeks.",
+  ];
+  return lines.filter((line) => line !== false);
+}
 
 /** A shared portrait as an SVG document that stands alone. */
 export function PortraitImage({ view, theme }: { view: SharedView; theme: "light" | "dark" }): ReactElement {
@@ -24,6 +30,7 @@ export function PortraitImage({ view, theme }: { view: SharedView; theme: "light
   const { width, height } = IMAGE_SIZE;
   const palette = IMAGE_PALETTES[theme];
   const geometry = layOutPortrait({ spokes: portrait.spokes, earlier: earlierWeeks(portrait, period.to) }, DRAWING);
+  const key = keyOf(geometry);
   const title = wrapText(name, 42, TEXT.width);
   const lines = (texts: string[], top: number, leading: number): ReactElement[] =>
     texts.map((text, index) => (
@@ -54,7 +61,7 @@ export function PortraitImage({ view, theme }: { view: SharedView; theme: "light
           134 + title.length * 52,
           24,
         )}
-        {lines(KEY, 480, 22)}
+        {lines(key, 546 - key.length * 22, 22)}
       </g>
       <g fontFamily={palette.serif} fontSize={22} fill={palette.ink}>
         {lines(["Mind page"], 574, 0)}

@@ -46,7 +46,8 @@ export function SharedPortrait({ view, Heading }: { view: SharedView; Heading: "
               </dl>
               <ActivityTable distribution={activity.distribution} />
               <p className="mt-2 text-[13px] text-muted">
-                The dot is the share, the band its 95% interval, and the tick its target.
+                The dot is the share, and the band its 95% interval.
+                {activity.distribution.some(({ target }) => target !== null) && " The tick is its target."}
               </p>
             </Card>
           )}

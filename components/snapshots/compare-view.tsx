@@ -16,7 +16,11 @@ import { ActivityChanges } from "./activity-changes";
 import { comparisonQuery } from "./query";
 import { SkillChanges } from "./skill-changes";
 
-function verdict({ types, skills, wishesMet }: Comparison): string {
+function verdict({ before, after, types, skills, wishesMet }: Comparison): string {
+  const empty = [before, after].find(
+    ({ mind }) => mind.sessions.total + mind.attempts.total + mind.skills.length === 0,
+  );
+  if (empty) return `${empty.label} holds nothing to compare.`;
   const moved = types.filter(({ beyondChance }) => beyondChance);
   const typesThat = (rose: boolean): string[] =>
     moved.filter(({ before, after }) => (after ?? 0) > (before ?? 0) === rose).map(({ label }) => label);
@@ -85,7 +89,7 @@ export function CompareView(): ReactNode {
         actions={
           <>
             {(data?.before.period.isWeek || data?.after.period.isWeek) && (
-              <LookbackSelect value={params.lookback ?? "4"} />
+              <LookbackSelect value={params.lookback ?? data.lookback} />
             )}
             {picker("before", "Before")} <span className="text-muted">against</span> {picker("after", "After")}
           </>

@@ -23,6 +23,7 @@ export function PinsCard({ week }: { week: PortraitWeek }): ReactNode {
   return (
     <Card
       title="Pinned snapshots"
+      className="self-start"
       intro="A pin freezes a week's counts. Nothing that arrives or is corrected later changes it."
     >
       <ItemList>

@@ -7,7 +7,7 @@ export function weeksQuery(params: Params): { lookback?: Lookback } {
   return pickQuery(params, ["lookback"]);
 }
 
-type Week = { week: string; firstDay: string };
+type Week = { week: string; firstDay: string; sessions: number };
 
 const SIDE_WEEKS = 4;
 const SIX_DAYS_MS = 6 * 86_400_000;
@@ -17,11 +17,16 @@ function daysOf(weeks: Week[]): string {
   return `${weeks[0]?.firstDay}..${lastDay}`;
 }
 
-/** By default the latest four weeks against the four before, or in a short history one against one. Null with no weeks. */
+/**
+ * By default the latest four weeks with sessions against the four before, or in a short history one against one.
+ * Null with no weeks.
+ */
 export function comparisonQuery(
   params: Params,
-  weeks: Week[],
+  allWeeks: Week[],
 ): { before: string; after: string; lookback?: Lookback } | null {
+  const isShown = ({ week, sessions }: Week): boolean => sessions > 0 || week === params.after;
+  const weeks = allWeeks.some(({ sessions }) => sessions > 0) ? allWeeks.filter(isShown) : allWeeks;
   if (!params.before && !params.after && weeks.length >= 2 * SIDE_WEEKS) {
     return { before: daysOf(weeks.slice(-2 * SIDE_WEEKS, -SIDE_WEEKS)), after: daysOf(weeks.slice(-SIDE_WEEKS)) };
   }

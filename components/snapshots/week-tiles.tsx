@@ -10,22 +10,34 @@ import { setUrlState } from "../data/use-url-state";
 import { ForestMarks } from "../forest/forest-marks";
 import { useScale } from "../portrait/portrait-card";
 import { Thumbnail } from "../portrait/thumbnail";
-import { weekStatus } from "../portrait/week-strip";
+import { foldGaps, weekStatus } from "../portrait/week-places";
 import { Card } from "../ui/card";
 import { formatDay } from "../ui/dates";
 
 type TileProps = {
   week: PortraitWeek;
+  /** How many weeks it stands for, if it is a gap. */
+  count: number;
   activity?: WeekActivity;
   spokes: Spoke[];
   types: Weeks["types"];
   scale: ScaleName;
   isCurrent: boolean;
-  isLast: boolean;
+  /** The first day of the next tile. */
+  until?: string;
 };
 
 /** Memoised, so that a step of the scrubber draws two tiles again and not a year of them. */
-const Tile = memo(function Tile({ week, activity, spokes, types, scale, isCurrent, isLast }: TileProps): ReactNode {
+const Tile = memo(function Tile({
+  week,
+  count,
+  activity,
+  spokes,
+  types,
+  scale,
+  isCurrent,
+  until,
+}: TileProps): ReactNode {
   return (
     <li className="min-w-0">
       <button
@@ -49,9 +61,9 @@ const Tile = memo(function Tile({ week, activity, spokes, types, scale, isCurren
         <MixBar types={types} counts={activity?.types ?? []} />
         <span className="mt-1 text-[13px] font-medium">{formatDay(week.firstDay)}</span>
         <span className="text-muted">
-          {!week.isGap && counted(activity?.sessions ?? 0, "session")} {weekStatus(week)}
+          {!week.isGap && counted(activity?.sessions ?? 0, "session")} {weekStatus({ week, count })}
         </span>
-        <ForestMarks firstDay={week.firstDay} isLast={isLast} />
+        <ForestMarks firstDay={week.firstDay} until={until} />
       </button>
     </li>
   );
@@ -65,19 +77,21 @@ export function WeekTiles({
   current: string;
 }): ReactNode {
   const scale = useScale();
+  const places = foldGaps(portrait.weeks, current);
   return (
     <Card title="Every week" aside={<TypeLegend types={types} />}>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(100px,1fr))] gap-1">
-        {portrait.weeks.map((week, index) => (
+        {places.map(({ week, count }, index) => (
           <Tile
             key={week.week}
             week={week}
-            activity={activity[index]}
+            count={count}
+            activity={activity[portrait.weeks.indexOf(week)]}
             spokes={portrait.spokes}
             types={types}
             scale={scale}
             isCurrent={week.week === current}
-            isLast={index === portrait.weeks.length - 1}
+            until={places[index + 1]?.week.firstDay}
           />
         ))}
       </ul>

@@ -5,6 +5,7 @@ import { counted, percent } from "@/lib/mind/words";
 import { earlierWeeks, spokesAt } from "@/lib/portrait/weeks";
 import type { PortraitWeek } from "@/lib/schema/portrait";
 import type { Weeks } from "@/lib/schema/views";
+import { WeeklyMixCard } from "../activity/weekly-mix-card";
 import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useUrlState } from "../data/use-url-state";
@@ -35,13 +36,10 @@ function Playback({ weeks: { portrait }, current }: { weeks: Weeks; current: Por
       <Link href={href("/compare", { after: current.week })}>Compare it</Link>
     </>
   );
+  if (spokes.length === 0) return <WeeklyMixCard current={current.week} onPick={(week) => setUrl({ week })} />;
   return (
     <Card title={`Week of ${formatDay(current.firstDay)}${current.inProgress ? ", so far" : ""}`} aside={links}>
-      {spokes.length > 0 ? (
-        <RadialPortrait spokes={spokes} earlier={earlier} scale={scale} />
-      ) : (
-        <Empty title="No skills to draw">This agent has sent sessions, but no attempts.</Empty>
-      )}
+      <RadialPortrait spokes={spokes} earlier={earlier} scale={scale} />
       <Scrubber
         weeks={portrait.weeks}
         position={portrait.weeks.indexOf(current)}
@@ -75,7 +73,7 @@ export function WeeksView(): ReactNode {
     <>
       <PageHeader
         title={all[0] ? `${counted(all.length, "week")}, from ${formatDay(all[0].firstDay)}` : "Snapshots"}
-        actions={current && <LookbackSelect value={params.lookback ?? "4"} />}
+        actions={query.data?.portrait.spokes[0] && <LookbackSelect value={params.lookback ?? query.data.lookback} />}
       >
         Each snapshot is worked out from the records, so a correction reaches the past. Pin one to freeze it.
       </PageHeader>

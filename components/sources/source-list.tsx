@@ -18,7 +18,10 @@ export function SourceList({ most }: { most?: number }): ReactNode {
         {sources.slice(0, most).map(({ name, format, deliveredAt }) => (
           <li key={name} className="flex items-baseline justify-between gap-4 border-t border-line py-2 last:pb-0">
             <span className="min-w-0 wrap-anywhere">
-              {name} <span className="ml-1 text-[13px] text-muted">{FORMAT_LABELS[format as Format] ?? format}</span>
+              {name}{" "}
+              <span className="ml-1 text-[13px] whitespace-nowrap text-muted">
+                {FORMAT_LABELS[format as Format] ?? format}
+              </span>
             </span>
             <time dateTime={deliveredAt} className="text-[13px] whitespace-nowrap text-muted tabular-nums">
               {formatMoment(deliveredAt, timeZone)}

@@ -1,5 +1,5 @@
-import type { Period } from "../schema/period";
-import { ALL_TIME, weekAt } from "./calendar";
+import type { Lookback, Period } from "../schema/period";
+import { ALL_TIME, addDays, weekAt } from "./calendar";
 import { type History, tallyOver } from "./history";
 import { periodNamed, spanOf } from "./periods";
 import { attemptCount, sessionCount, type Tally } from "./tally";
@@ -16,4 +16,11 @@ export function defaultPeriod(history: History): Period {
   if (sessionCount(everything) + attemptCount(everything) === 0) return periodNamed("all", history);
   const candidates = [weekAt(history.latest, history.zone).week, "4w", "12w"].map((name) => periodNamed(name, history));
   return candidates.find((period) => isEnough(tallyOver(history, spanOf(period)))) ?? periodNamed("all", history);
+}
+
+/** Four weeks, unless those before `end` hold so few of the attempts so far that the portrait would be all but blank. */
+export function defaultLookback(history: History, end = weekAt(history.latest, history.zone).to): Lookback {
+  const attemptsSince = (from: number): number => attemptCount(tallyOver(history, { from, to: end }));
+  const lately = attemptsSince(addDays(end, -28, history.zone));
+  return lately >= Math.min(ENOUGH_ATTEMPTS, attemptsSince(ALL_TIME.from) / 10) ? "4" : "all";
 }

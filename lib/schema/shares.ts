@@ -33,7 +33,9 @@ export const SharedView = z.object({
   period: z.object({ label: z.string(), to: Instant }),
   evidenceLabel: z.string(),
   portrait: Portrait,
-  activity: z.object({ sessions: Count, evenness: Figure, distribution: z.array(TypeShare) }).nullable(),
+  activity: z
+    .object({ sessions: Count.describe("Those with a type."), evenness: Figure, distribution: z.array(TypeShare) })
+    .nullable(),
 });
 
 export type ShareInput = z.output<typeof ShareInput>;

@@ -47,6 +47,7 @@ export const Overview = z.object({
 });
 
 export const Weeks = z.object({
+  lookback: Lookback,
   portrait: Portrait,
   types: z.array(NameRef.extend({ count: Count })),
   activity: z.array(WeekActivity),
@@ -56,6 +57,8 @@ export const Evidence = z.object({
   topics: z.array(z.object({ topic: z.string().nullable(), ok: Count, failed: Count, total: Count })),
   failures: z.array(AttemptRow).describe("The latest few."),
 });
+
+export const Palette = z.object({ types: z.array(NameRef) });
 
 export const Calendar = z.object({ days: z.array(z.object({ day: z.string(), sessions: Count })) });
 
@@ -75,6 +78,7 @@ export const TypeChange = NameRef.extend({
 });
 
 export const Comparison = z.object({
+  lookback: Lookback,
   before: Side,
   after: Side,
   spokes: z.object({ before: z.array(Spoke), after: z.array(Spoke) }).describe("Both in the same slots."),
@@ -98,6 +102,7 @@ export type OverviewQuery = z.output<typeof OverviewQuery>;
 export type Overview = z.output<typeof Overview>;
 export type Weeks = z.output<typeof Weeks>;
 export type Evidence = z.output<typeof Evidence>;
+export type Palette = z.output<typeof Palette>;
 export type Calendar = z.output<typeof Calendar>;
 export type SkillChange = z.output<typeof SkillChange>;
 export type TypeChange = z.output<typeof TypeChange>;

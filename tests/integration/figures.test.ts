@@ -41,6 +41,33 @@ test("snapshots keep empty weeks, and look back 1, 4 or all weeks", async () => 
   expect(await okByWeek("all")).toEqual([1, 1, 1, 2, 2, 3]);
 });
 
+test("the pages and a fixed share look back on all weeks when the latest four would draw nothing", async () => {
+  const agent = await newAgent();
+  await agent.attempts(attemptsAt("2026-01-05", 60, { skill: "a", outcome: "ok" }));
+  expect((await agent.call("GET …/weeks")).lookback).toBe("4");
+  await agent.sessions(sessionsOf("2026-06-01", ["build", undefined]));
+  expect((await agent.call("GET …/weeks")).lookback).toBe("all");
+
+  const shared = () => agent.call("POST …/shares/preview", { body: { snapshot: "2026-W23", includeActivity: true } });
+  const before = await shared();
+  expect(before).toMatchObject({ portrait: { spokes: [{ ok: 60 }] }, activity: { sessions: 1 } });
+  expect(before.portrait.weeks[0].week).toBe("2026-W02");
+  await agent.attempts(attemptsAt("2026-07-06", 60, { skill: "a", outcome: "ok" }));
+  expect(await shared()).toEqual(before);
+});
+
+test("of too many types, the busiest get the colours", async () => {
+  const agent = await newAgent();
+  await agent.sessions(sessionsOf("2026-01-05", [..."abcdefghh"]));
+  expect((await agent.call("GET …/palette")).types.map(({ key }) => key)).toEqual([..."habcdef"]);
+});
+
+test("the summary names a tie as one", async () => {
+  const agent = await newAgent();
+  await agent.sessions(sessionsOf("2026-01-05", [..."abc"]));
+  expect((await findingsOf(agent, "all"))[0].text).toBe("3 sessions went evenly to 3 activities.");
+});
+
 test("each week uses the targets in force then", async () => {
   const agent = await newAgent({
     activityTypes: [

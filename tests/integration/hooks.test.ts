@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { mindpage } from "../support/api";
@@ -68,10 +68,11 @@ test("installing twice and uninstalling keeps the user's own settings and hooks"
     1,
     1,
   ]);
+  const savedConnections = () => readdirSync(HOME, { recursive: true }).filter((path) => /hooks\/.*json$/.test(path));
+  expect(savedConnections()).toHaveLength(1);
   await mindpage(["hooks", "uninstall"], { env: { HOME } });
   expect(read()).toBe(before);
-  const [, connection] = /--connection '?([^']+)/.exec(hooks.SessionStart[0].hooks[0].command);
-  expect(readdirSync(dirname(connection))).toEqual([]);
+  expect(savedConnections()).toEqual([]);
 });
 
 test("damaged settings are left alone", async () => {

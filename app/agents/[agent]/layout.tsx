@@ -8,6 +8,7 @@ import { publicOrigin } from "@/lib/server/http/origin";
 import { type AgentPageProps, pageOperator, pageScope, seed } from "@/lib/server/http/page";
 import { listAgents, summaryOf } from "@/lib/server/services/agents";
 import { listAlerts } from "@/lib/server/services/alerts/incidents";
+import { getPalette } from "@/lib/server/services/figures";
 
 type Props = Pick<AgentPageProps, "params"> & { children: ReactNode };
 
@@ -15,10 +16,11 @@ export default async function AgentLayout({ params, children }: Props): Promise<
   const scope = await pageScope((await params).agent);
   const { agent } = scope;
   const alerts = await seed("GET /api/v1/agents/{agent}/alerts", { agent: agent.slug }, () => listAlerts(scope));
+  const palette = await seed("GET /api/v1/agents/{agent}/palette", { agent: agent.slug }, () => getPalette(scope));
   const { agents } = await listAgents(await pageOperator());
   return (
     <AgentProvider agent={{ ...summaryOf(agent), origin: publicOrigin(await headers()), command: commandName() }}>
-      <Seeded seeds={[alerts]}>
+      <Seeded seeds={[alerts, palette]}>
         <AgentShell agents={agents} revision={agent.revision}>
           {children}
         </AgentShell>

@@ -91,7 +91,7 @@ export function streak({ mind, maxStreak, zone }: Situation): Finding[] {
   return [
     {
       kind: "streak",
-      text: `${run.label} ran ${whole(run.length)} times in a row ${when}; the limit is ${maxStreak}.`,
+      text: `${run.label} ran ${whole(run.length)} times in a row ${when}; the gate's limit is ${maxStreak}.`,
       rows: { of: "sessions", query: { period: `${dateOf(first)}..${dateOf(last)}` } },
     },
   ];

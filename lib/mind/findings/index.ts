@@ -38,5 +38,7 @@ const FOOTNOTE_FINDERS: Finder[] = [thinCoverage, gapWithinChance];
 export function findingsOf(situation: Situation): Finding[] {
   const run = (finders: Finder[]): Finding[] => finders.flatMap((find) => find(situation).slice(0, MOST_OF_A_KIND));
   const notable = run(HEADLINE_FINDERS);
-  return [...(notable.length > 0 ? notable : summary(situation)), ...run(FOOTNOTE_FINDERS)];
+  // One streak says little about a whole history, so there it follows the summary.
+  const hasHeadline = notable.some(({ kind }) => kind !== "streak" || situation.period.name !== "all");
+  return [...(hasHeadline ? [] : summary(situation)), ...notable, ...run(FOOTNOTE_FINDERS)];
 }

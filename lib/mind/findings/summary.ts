@@ -1,7 +1,7 @@
 import { greatest, sum } from "d3-array";
 import type { Finding } from "../../schema/views";
 import { judgedCount } from "../strength";
-import { counted, percent, whole } from "../words";
+import { counted, listed, percent, whole } from "../words";
 import { attemptsOf, type Situation, sessionsOf } from "./finding";
 
 /** What to say when nothing stands out. */
@@ -13,8 +13,13 @@ export function summary(situation: Situation): Finding[] {
   const say = (text: string, rows = sessionsOf(situation)): Finding[] => [{ kind: "summary", text, rows }];
 
   if (leading && used.length > 1) {
-    const spread = `${counted(sessions.total - sessions.untyped, sessions.untyped > 0 ? "typed session" : "session")} went to ${used.length} activities`;
-    return say(`${spread}, led by ${leading.label} at ${percent(leading.share)}.`);
+    const typed = sessions.total - sessions.untyped;
+    const which =
+      sessions.untyped > 0 ? `${whole(typed)} of ${counted(sessions.total, "session")}` : counted(typed, "session");
+    const leaders = used.filter(({ count }) => count === leading.count).map(({ label }) => label);
+    if (leaders.length === used.length) return say(`${which} went evenly to ${used.length} activities.`);
+    const share = `${percent(leading.share)}${leaders.length > 1 ? " each" : ""}`;
+    return say(`${which} went to ${used.length} activities, led by ${listed(leaders)} at ${share}.`);
   }
   if (busiest && judgedCount(busiest) > 0) {
     if (skills.some((skill) => skill !== busiest && judgedCount(skill) === judgedCount(busiest))) {
@@ -22,7 +27,7 @@ export function summary(situation: Situation): Finding[] {
       return say(`It used ${counted(skills.length, "skill")}, and ${overall}.`, attemptsOf(situation.evidence));
     }
     const record = `${whole(busiest.ok)} of ${counted(judgedCount(busiest), "attempt")} worked`;
-    return say(`It leans on ${busiest.label} most: ${record}.`, attemptsOf(situation.evidence, { skill: busiest.key }));
+    return say(`It tried ${busiest.label} most: ${record}.`, attemptsOf(situation.evidence, { skill: busiest.key }));
   }
   if (leading) return say(`It did one thing: ${leading.label}, in ${counted(leading.count, "session")}.`);
   if (sessions.total > 0) return say(`It woke ${counted(sessions.total, "time")}, without saying what for.`);

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { Done, Flag, Name } from "../fields";
 import { Mind, Snapshot } from "../mind";
 import { Lookback, PeriodName, PeriodQuery } from "../period";
-import { Calendar, Comparison, Evidence, Mark, Overview, OverviewQuery, Pin, Weeks } from "../views";
+import { Calendar, Comparison, Evidence, Mark, Overview, OverviewQuery, Palette, Pin, Weeks } from "../views";
 import type { Operations } from "./operation";
 
 const raw = Flag.optional().describe("Let the excluded records in.");
-const WeeksQuery = z.object({ lookback: Lookback.default("4"), raw });
+const lookback = Lookback.optional().describe("By default 4 weeks, or all where the latest 4 hold few attempts.");
 const SideName = z.string().max(80).describe("A period's name, or `pin:` and a pinned snapshot's id.");
 
 export const figureOperations = {
@@ -19,7 +19,7 @@ export const figureOperations = {
   "GET /api/v1/agents/{agent}/snapshots": {
     summary: "The figures of every week, oldest first",
     access: "agent",
-    query: WeeksQuery,
+    query: z.object({ lookback: Lookback.default("4"), raw }),
     response: z.object({ snapshots: z.array(Snapshot) }),
   },
   "GET /api/v1/agents/{agent}/overview": {
@@ -31,7 +31,7 @@ export const figureOperations = {
   "GET /api/v1/agents/{agent}/weeks": {
     summary: "Every week in brief, for drawing",
     access: "agent",
-    query: WeeksQuery,
+    query: z.object({ lookback, raw }),
     response: Weeks,
   },
   "GET /api/v1/agents/{agent}/evidence": {
@@ -41,10 +41,15 @@ export const figureOperations = {
     response: Evidence,
   },
   "GET /api/v1/agents/{agent}/calendar": { summary: "Sessions on each day", access: "agent", response: Calendar },
+  "GET /api/v1/agents/{agent}/palette": {
+    summary: "The types that have a colour of their own on the pages, in the order of the colours",
+    access: "agent",
+    response: Palette,
+  },
   "GET /api/v1/agents/{agent}/comparison": {
     summary: "Compare two periods or pinned snapshots",
     access: "agent",
-    query: z.object({ before: SideName, after: SideName, lookback: Lookback.default("4") }),
+    query: z.object({ before: SideName, after: SideName, lookback }),
     response: Comparison,
   },
   "GET /api/v1/agents/{agent}/pins": {
@@ -55,7 +60,7 @@ export const figureOperations = {
   "POST /api/v1/agents/{agent}/pins": {
     summary: "Freeze a period's counts under a label",
     access: "operator",
-    body: z.object({ label: Name, period: PeriodName.optional(), lookback: Lookback.default("4") }),
+    body: z.object({ label: Name, period: PeriodName.optional(), lookback }),
     response: Pin,
   },
   "DELETE /api/v1/agents/{agent}/pins/{id}": {

@@ -1,6 +1,6 @@
 import { addDays, parseTime } from "../../mind/calendar";
 import { compareSkills, compareTypes, wishesMet } from "../../mind/compare";
-import { defaultPeriod } from "../../mind/default-period";
+import { defaultLookback, defaultPeriod } from "../../mind/default-period";
 import type { History } from "../../mind/history";
 import { mindOfPeriod } from "../../mind/mind";
 import { periodNamed, periodOver } from "../../mind/periods";
@@ -43,12 +43,14 @@ export async function loadSide(agent: AgentRow, history: History, name: string, 
 
 export async function getComparison(
   { agent }: AgentScope,
-  query: { before: string; after: string; lookback: Lookback },
+  query: { before: string; after: string; lookback?: Lookback },
 ): Promise<Comparison> {
   const history = await loadHistory(agent);
-  const before = await loadSide(agent, history, query.before, query.lookback);
-  const after = await loadSide(agent, history, query.after, query.lookback);
+  const lookback = query.lookback ?? defaultLookback(history);
+  const before = await loadSide(agent, history, query.before, lookback);
+  const after = await loadSide(agent, history, query.after, lookback);
   return {
+    lookback,
     before,
     after,
     ...compareSkills(before.mind, after.mind),
@@ -63,10 +65,15 @@ export async function listPins({ agent }: OperatorScope): Promise<{ pins: Pin[] 
 
 export async function addPin(
   { agent }: OperatorScope,
-  input: { label: string; period?: string; lookback: Lookback },
+  input: { label: string; period?: string; lookback?: Lookback },
 ): Promise<Pin> {
   const history = await loadHistory(agent);
-  const side = await loadSide(agent, history, input.period ?? defaultPeriod(history).name, input.lookback);
+  const side = await loadSide(
+    agent,
+    history,
+    input.period ?? defaultPeriod(history).name,
+    input.lookback ?? defaultLookback(history),
+  );
   return changeAgent(agent, (tx) => insertPin(tx, agent.id, { ...side, label: input.label }));
 }
 

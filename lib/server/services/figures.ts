@@ -1,11 +1,14 @@
 import { activityOf } from "../../mind/activity";
+import { ALL_TIME } from "../../mind/calendar";
+import { defaultLookback } from "../../mind/default-period";
+import { tallyOver } from "../../mind/history";
 import { mindOver, snapshotOf, weeklyTallies } from "../../mind/mind";
 import { sessionCount } from "../../mind/tally";
 import { portraitOf } from "../../mind/weekly-portraits";
 import type { Mind, Snapshot } from "../../schema/mind";
 import type { Lookback, PeriodQuery } from "../../schema/period";
 import type { WeekActivity } from "../../schema/portrait";
-import type { Calendar, Evidence, Weeks } from "../../schema/views";
+import type { Calendar, Evidence, Palette, Weeks } from "../../schema/views";
 import type { AgentScope } from "../auth/scopes";
 import { findTopics } from "../db/attempts";
 import { database } from "../db/client";
@@ -15,6 +18,7 @@ import { listAttempts } from "./lists";
 import { spanAsked } from "./span";
 
 const FAILURES_SHOWN = 5;
+const TYPE_COLOURS = 7;
 
 type Raw = { raw?: boolean };
 
@@ -31,8 +35,9 @@ export async function getSnapshots(
   return { snapshots: weeklyTallies(history, lookback).map((week) => snapshotOf(week, history)) };
 }
 
-export async function getWeeks({ agent }: AgentScope, { lookback, raw }: { lookback: Lookback } & Raw): Promise<Weeks> {
-  const history = await loadHistory(agent, { raw });
+export async function getWeeks({ agent }: AgentScope, query: { lookback?: Lookback } & Raw): Promise<Weeks> {
+  const history = await loadHistory(agent, { raw: query.raw });
+  const lookback = query.lookback ?? defaultLookback(history);
   const weeks = weeklyTallies(history, lookback);
   const overall = mindOver(history);
   const types = overall.distribution.map(({ key, label, count }) => ({ key, label, count }));
@@ -42,7 +47,15 @@ export async function getWeeks({ agent }: AgentScope, { lookback, raw }: { lookb
     const byType = types.map(({ key }) => counts.get(key) ?? 0);
     return { week, firstDay, sessions: sessions.total, types: byType, evenness, coverage: triggerCoverage.share };
   });
-  return { portrait: portraitOf(overall, weeks, history), types, activity };
+  return { lookback, portrait: portraitOf(overall, weeks, history), types, activity };
+}
+
+/** Every type, or where there are too many the busiest of all time, so that a type has one colour on every page. */
+export async function getPalette({ agent }: AgentScope): Promise<Palette> {
+  const history = await loadHistory(agent);
+  const { distribution } = activityOf(tallyOver(history, ALL_TIME), history.catalog, new Map());
+  const ranked = distribution.length > TYPE_COLOURS ? distribution.toSorted((a, b) => b.count - a.count) : distribution;
+  return { types: ranked.slice(0, TYPE_COLOURS).map(({ key, label }) => ({ key, label })) };
 }
 
 export async function getCalendar({ agent }: AgentScope): Promise<Calendar> {

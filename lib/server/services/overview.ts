@@ -1,4 +1,4 @@
-import { defaultPeriod } from "../../mind/default-period";
+import { defaultLookback, defaultPeriod } from "../../mind/default-period";
 import { findingsOf } from "../../mind/findings";
 import { backgroundOf } from "../../mind/findings/situation";
 import { mindOfPeriod, mindOver, type WeekTallies, weeklyTallies } from "../../mind/mind";
@@ -24,7 +24,7 @@ export async function getOverview(scope: AgentScope, query: OverviewQuery): Prom
   const { agent } = scope;
   const history = await loadHistory(agent, { raw: query.raw });
   const period = query.period ? periodNamed(query.period, history) : defaultPeriod(history);
-  const lookback = query.lookback ?? (period.name === "all" ? "all" : "4");
+  const lookback = query.lookback ?? (period.name === "all" ? "all" : defaultLookback(history));
   const { mind, evidence } = mindOfPeriod(history, period, lookback);
   const earlier = periodBefore(period, history);
   const before = earlier && { period: earlier, mind: mindOver(history, spanOf(earlier)) };

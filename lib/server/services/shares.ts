@@ -1,7 +1,8 @@
-import { defaultPeriod } from "../../mind/default-period";
+import { defaultLookback, defaultPeriod } from "../../mind/default-period";
 import { withoutHidden } from "../../mind/hide";
-import { weeklyTallies } from "../../mind/mind";
-import { spanOf } from "../../mind/periods";
+import { type WeekTallies, weeklyTallies } from "../../mind/mind";
+import { periodNamed, spanOf } from "../../mind/periods";
+import { recordCount } from "../../mind/tally";
 import { portraitOf } from "../../mind/weekly-portraits";
 import { MindpageError } from "../../schema/errors";
 import { type NewShare, type Share, SharedView, type ShareInput } from "../../schema/shares";
@@ -15,14 +16,22 @@ import { loadHistory } from "./history";
 import { notFound } from "./not-found";
 import { readTime } from "./time";
 
-const WEEKS_SHOWN = 12;
+const WEEKS_SHOWN = { withRecords: 12, inAll: 53 };
 
 type Choices = Pick<ShareInput, "snapshot" | "hiddenSkills" | "hideWishes" | "includeActivity">;
+
+function latestWeeks(weeks: WeekTallies[]): WeekTallies[] {
+  const year = weeks.slice(-WEEKS_SHOWN.inAll);
+  const [first] = year.filter(({ activity }) => recordCount(activity) > 0).slice(-WEEKS_SHOWN.withRecords);
+  return first ? year.slice(year.indexOf(first)) : [];
+}
 
 async function sharedView(agent: AgentRow, choices: Choices): Promise<SharedView> {
   const history = await loadHistory(agent);
   const name = choices.snapshot ?? defaultPeriod(history).name;
-  const lookback = name === "all" ? "all" : "4";
+  // A fixed link goes by its own period, so that later records never change it.
+  const lookback =
+    name === "all" || isPinName(name) ? "all" : defaultLookback(history, spanOf(periodNamed(name, history)).to);
   const { period, evidence, mind } = await loadSide(agent, history, name, lookback);
   // A pin has no weeks, and a fixed link shows none that ends after its period.
   const weeks = isPinName(name) ? [] : weeklyTallies(history, lookback).filter(({ to }) => to <= spanOf(period).to);
@@ -34,8 +43,8 @@ async function sharedView(agent: AgentRow, choices: Choices): Promise<SharedView
     live: !choices.snapshot,
     period,
     evidenceLabel: evidence.label,
-    portrait: withoutHidden(portraitOf(mind, weeks.slice(-WEEKS_SHOWN), history), choices, history.catalog),
-    activity: choices.includeActivity ? { sessions: sessions.total, evenness, distribution } : null,
+    portrait: withoutHidden(portraitOf(mind, latestWeeks(weeks), history), choices, history.catalog),
+    activity: choices.includeActivity ? { sessions: sessions.total - sessions.untyped, evenness, distribution } : null,
   });
 }
 

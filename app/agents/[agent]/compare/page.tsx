@@ -12,7 +12,7 @@ export const metadata: Metadata = { title: "Compare" };
 export default async function ComparePage({ params, searchParams }: AgentPageProps): Promise<ReactNode> {
   const { agent } = await params;
   const scope = await pageScope(agent);
-  const weeks = await getWeeks(scope, { lookback: "4" });
+  const weeks = await getWeeks(scope, {});
   const sides = comparisonQuery(await searchParams, weeks.activity);
   const seeds = [
     { endpoint: "GET /api/v1/agents/{agent}/weeks" as const, input: { agent }, data: weeks },
