@@ -13,8 +13,8 @@ export type Reject = (place: Place, reason: string) => void;
 type Batch = { parcels: { entry: LoggedRecord; reject: Reject }[]; characters: number; callbacks: (() => void)[] };
 
 /** A batch closes between logs, so that a session travels with its attempts, unless one log alone fills it. */
-const USUAL_RECORDS = 2000;
-const MOST_RECORDS = 4000;
+const USUAL_RECORDS = 3500;
+const MOST_RECORDS = 4500;
 const MOST_CHARACTERS = 4_000_000;
 
 const emptyBatch = (): Batch => ({ parcels: [], characters: 0, callbacks: [] });

@@ -25,15 +25,20 @@ export async function upsertRecords<Kind extends RecordKind>(
   kind: Kind,
   rows: StoredRecords[Kind][],
   { areNew }: { areNew: boolean },
-): Promise<void> {
+): Promise<{ excluded: number }> {
   const { name, columns } = RECORD_TABLES[kind];
   const names = columns.map(identifier);
   const assignments = [...names, sql`"excludedBy"`].map((column) => sql`${column} = EXCLUDED.${column}`);
-  await db.$executeRaw`
-    INSERT INTO ${name} ("agentId", ${join(names)}, "excludedBy")
-    SELECT ${policy.agentId}, ${join(names)}, ${exclusionVerdict(kind, policy)}
-    FROM json_populate_recordset(NULL::${name}, ${JSON.stringify(rows)}::json) r
-    ${areNew ? sql`` : sql`ON CONFLICT ("agentId", id) DO UPDATE SET ${join(assignments)}`}`;
+  const [counts] = await db.$queryRaw<[{ excluded: number }]>`
+    WITH written AS (
+      INSERT INTO ${name} ("agentId", ${join(names)}, "excludedBy")
+      SELECT ${policy.agentId}, ${join(names)}, ${exclusionVerdict(kind, policy)}
+      FROM json_populate_recordset(NULL::${name}, ${JSON.stringify(rows)}::json) r
+      ${areNew ? sql`` : sql`ON CONFLICT ("agentId", id) DO UPDATE SET ${join(assignments)}`}
+      RETURNING "excludedBy"
+    )
+    SELECT count("excludedBy")::int AS excluded FROM written`;
+  return counts;
 }
 
 export type RecordUpdate = { set: Sql; from?: Sql; where: Sql };

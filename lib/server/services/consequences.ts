@@ -9,14 +9,20 @@ import { refreshDormantTypes } from "../db/names";
 import { reclassify } from "./classification";
 import { rejudgeRepeats } from "./novelty";
 
-export type Change = { kind: RecordKind; sessionIds: string[]; earliest: Date | null };
+export type Change = {
+  kind: RecordKind;
+  sessionIds: string[];
+  earliest: Date | null;
+  /** The records are all new and none is excluded, so they exclude and release no other. */
+  areNewAndCounted?: boolean;
+};
 
 /** Call it inside `changeAgent`, once the changed records and their own exclusion verdicts are written. */
 export async function afterChange(tx: Db, agent: AgentRow, policy: ExclusionPolicy, change: Change): Promise<void> {
-  const { kind, sessionIds, earliest } = change;
+  const { kind, sessionIds, earliest, areNewAndCounted } = change;
   if (kind === "reflections") return rejudgeRepeats(tx, agent, earliest);
-  if (kind === "sessions") {
-    await refreshDormantTypes(tx, agent.id, sessionIds);
+  if (kind === "sessions") await refreshDormantTypes(tx, agent.id, sessionIds);
+  if (kind === "sessions" && !areNewAndCounted) {
     await applyExclusions(tx, policy, "attempts", { sessionIds });
     await rejudgeRepeats(tx, agent, await applyExclusions(tx, policy, "reflections", { sessionIds }));
   }

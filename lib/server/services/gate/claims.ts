@@ -10,7 +10,7 @@ import type { Db } from "../../db/client";
 import { type DecisionRow, findDecisions, saveDecision } from "../../db/decisions";
 import { markDirectionUsed } from "../../db/steering";
 import { readBatch } from "../ingest/batch";
-import { storeBatch } from "../ingest/store";
+import { storeUnderOwnIds } from "../ingest/store";
 import { loadOffers, offersFor } from "./directions";
 import { allowedNow, breachNow, focusedProjects, focusedTypes, loadPosition, type Position, spelled } from "./position";
 import { isRequest } from "./rulebook";
@@ -74,7 +74,7 @@ async function begin(tx: Db, position: Position, input: ClaimInput, ruling: Ruli
     wake: wake || undefined,
     project: project || undefined,
   };
-  await storeBatch(tx, agent, readBatch("sessions", [session], agent.timeZone));
+  await storeUnderOwnIds(tx, agent, readBatch("sessions", [session], agent.timeZone), catalog);
 
   const type = catalog.find("type", ruling.type)?.spelling ?? input.type;
   const offers = (await loadOffers(tx, position)).filter((offer) => offer.type === type);
