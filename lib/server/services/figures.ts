@@ -13,7 +13,7 @@ import type { AgentScope } from "../auth/scopes";
 import { findTopics } from "../db/attempts";
 import { database } from "../db/client";
 import { loadCatalog } from "../db/names";
-import { loadHistory } from "./history";
+import { loadDays, loadHistory } from "./history";
 import { listAttempts } from "./lists";
 import { spanAsked } from "./span";
 
@@ -52,14 +52,14 @@ export async function getWeeks({ agent }: AgentScope, query: { lookback?: Lookba
 
 /** Every type, or where there are too many the busiest of all time, so that a type has one colour on every page. */
 export async function getPalette({ agent }: AgentScope): Promise<Palette> {
-  const history = await loadHistory(agent);
-  const { distribution } = activityOf(tallyOver(history, ALL_TIME), history.catalog, new Map());
+  const everything = tallyOver({ slices: await loadDays(agent) }, ALL_TIME);
+  const { distribution } = activityOf(everything, await loadCatalog(database(), agent.id), new Map());
   const ranked = distribution.length > TYPE_COLOURS ? distribution.toSorted((a, b) => b.count - a.count) : distribution;
   return { types: ranked.slice(0, TYPE_COLOURS).map(({ key, label }) => ({ key, label })) };
 }
 
 export async function getCalendar({ agent }: AgentScope): Promise<Calendar> {
-  const { slices } = await loadHistory(agent);
+  const slices = await loadDays(agent);
   return {
     days: slices
       .map(({ day, tally }) => ({ day, sessions: sessionCount(tally) }))

@@ -51,13 +51,18 @@ function extentOf(slices: Slice[]): Span | null {
   return first && last ? { from: first.from, to: last.to } : null;
 }
 
+/** Each day's tally, up to date. */
+export async function loadDays(agent: AgentRow, { raw = false }: { raw?: boolean } = {}): Promise<Slice[]> {
+  await recount(agent);
+  return findSlices(database(), agent.id, { raw });
+}
+
 /** `cutAt` is a span that will be asked about, and whose ends need not be midnights. */
 export async function loadHistory(
   agent: AgentRow,
   { raw = false, cutAt }: { raw?: boolean; cutAt?: Span } = {},
 ): Promise<History> {
-  await recount(agent);
-  const days = await findSlices(database(), agent.id, { raw });
+  const days = await loadDays(agent, { raw });
   const reading = { agentId: agent.id, catalog: await loadCatalog(database(), agent.id), raw };
   const slices = cutAt ? await splitAt([cutAt.from, cutAt.to], days, reading) : days;
   const now = Date.now();
