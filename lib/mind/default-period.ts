@@ -1,7 +1,7 @@
 import type { Lookback, Period } from "../schema/period";
-import { ALL_TIME, addDays, weekAt } from "./calendar";
+import { ALL_TIME, type Span, weekAt } from "./calendar";
 import { type History, tallyOver } from "./history";
-import { periodNamed, spanOf } from "./periods";
+import { lookbackSpan, periodNamed, spanOf } from "./periods";
 import { attemptCount, sessionCount, type Tally } from "./tally";
 
 const ENOUGH_SESSIONS = 15;
@@ -20,7 +20,7 @@ export function defaultPeriod(history: History): Period {
 
 /** Four weeks, unless those before `end` hold so few of the attempts so far that the portrait would be all but blank. */
 export function defaultLookback(history: History, end = weekAt(history.latest, history.zone).to): Lookback {
-  const attemptsSince = (from: number): number => attemptCount(tallyOver(history, { from, to: end }));
-  const lately = attemptsSince(addDays(end, -28, history.zone));
-  return lately >= Math.min(ENOUGH_ATTEMPTS, attemptsSince(ALL_TIME.from) / 10) ? "4" : "all";
+  const attemptsIn = (span: Span): number => attemptCount(tallyOver(history, span));
+  const lately = attemptsIn(lookbackSpan(end, "4", history));
+  return lately >= ENOUGH_ATTEMPTS || lately >= attemptsIn({ from: ALL_TIME.from, to: end }) / 10 ? "4" : "all";
 }
