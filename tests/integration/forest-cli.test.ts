@@ -1,19 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mindpage, newAgent } from "../support/api";
 import { runCli } from "../support/cli";
 import { forestOf, TIDES } from "../support/forest";
-import { scratchFolder } from "../support/scratch";
+import { scratchFolder, writeFiles } from "../support/scratch";
 
-function folderOf(files: Record<string, string | Buffer>) {
-  const folder = join(scratchFolder(), "notes");
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
+const folderOf = (files) => writeFiles(files, join(scratchFolder(), "notes"));
 
 test("a folder is grafted, asked, verified offline and pruned", async () => {
   const agent = await newAgent();

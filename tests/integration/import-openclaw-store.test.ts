@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
+import { writeFiles } from "../support/scratch";
 import { jsonLines } from "../unit/importers/reading";
 import { HEARTBEAT, pi } from "../unit/importers/transcripts";
 import { zstdFrame } from "../unit/importers/zstd";
-import { importingAgent, writeFiles } from "./import-support";
+import { importingAgent } from "./import-support";
 
 // Built from OpenClaw's schema, with only the columns that we read. It is not a real agent's database.
 const SCHEMA = `

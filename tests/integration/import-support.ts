@@ -1,19 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { agentOn, newSlug } from "../support/agent";
 import { mindpage, operator } from "../support/api";
 import { scratchFolder } from "../support/scratch";
 
 export const SAMPLES = process.env.MINDPAGE_SAMPLES;
 export const expected = SAMPLES && JSON.parse(readFileSync(join(SAMPLES, "expected.json"), "utf8"));
-
-export function writeFiles(files, folder = scratchFolder()) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 /** An agent that does not exist yet, and a data folder in which its imports remember each other. */
 export function importingAgent() {

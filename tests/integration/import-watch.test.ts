@@ -6,9 +6,10 @@ import { pipeline } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR_TOKEN, url } from "../support/api";
 import { startCli } from "../support/cli";
+import { writeFiles } from "../support/scratch";
 import { jsonLines } from "../unit/importers/reading";
 import { claude, uuid } from "../unit/importers/transcripts";
-import { importingAgent, writeFiles } from "./import-support";
+import { importingAgent } from "./import-support";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 

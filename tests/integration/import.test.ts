@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { mindpage, newAgent, withOwnKey } from "../support/api";
+import { writeFiles } from "../support/scratch";
 import { jsonLines } from "../unit/importers/reading";
 import { claude, codex, minute, uuid } from "../unit/importers/transcripts";
-import { importingAgent, writeFiles } from "./import-support";
+import { importingAgent } from "./import-support";
 
 const FILE = `${uuid("a")}.jsonl`;
 const OPENING = jsonLines(

@@ -1,12 +1,12 @@
 import { exec } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { agentOn } from "../support/agent";
 import { OPERATOR_TOKEN, operator, url } from "../support/api";
 import { CLI, runCli } from "../support/cli";
-import { scratchEnvironment, scratchFolder } from "../support/scratch";
+import { scratchEnvironment, scratchFolder, writeFiles } from "../support/scratch";
 
 /** The first example in a language under a heading, as it is written. */
 function example(page, heading, language) {
@@ -19,15 +19,6 @@ async function runExample(page, heading, folder = scratchFolder()) {
   const script = `set -e; mindpage() { "${process.execPath}" "${CLI}" "$@"; }\n${example(page, heading, "sh")}`;
   const env = scratchEnvironment({ HOME: folder, MINDPAGE_URL: url, MINDPAGE_TOKEN: OPERATOR_TOKEN });
   return (await promisify(exec)(script, { cwd: folder, env })).stdout;
-}
-
-function folderWith(files) {
-  const folder = scratchFolder();
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
 }
 
 const agent = agentOn(operator, "my-agent");
@@ -44,7 +35,7 @@ test("the export example restores what it wrote", async () => {
 });
 
 test("the example log imports as it is", async () => {
-  const folder = folderWith({ "log.csv": example("importing.md", "## Your agent's own log", "csv") });
+  const folder = writeFiles({ "log.csv": example("importing.md", "## Your agent's own log", "csv") });
   await runCli(["import", join(folder, "log.csv"), "--agent", agent.slug], {
     env: { MINDPAGE_URL: url, MINDPAGE_TOKEN: OPERATOR_TOKEN },
   });
@@ -54,12 +45,12 @@ test("the example log imports as it is", async () => {
 
 test("the mapping example joins columns, follows a path and leaves the id out", async () => {
   const rows = ["09:30", "10:30"].map((clock) => ({ id: 1, day: "2026-12-07", clock, meta: { mode: "build" } }));
-  const folder = folderWith({ "runs.jsonl": rows.map((row) => `${JSON.stringify(row)}\n`).join("") });
+  const folder = writeFiles({ "runs.jsonl": rows.map((row) => `${JSON.stringify(row)}\n`).join("") });
   expect(await runExample("importing.md", "## Your agent's own log", folder)).toContain("2 created");
 });
 
 test("the hooks example installs and uninstalls, and keeps other settings", async () => {
-  const folder = folderWith({ ".claude/settings.json": '{"model": "mine"}' });
+  const folder = writeFiles({ ".claude/settings.json": '{"model": "mine"}' });
   await runExample("connecting.md", "## Claude Code", folder);
   expect(JSON.parse(readFileSync(join(folder, ".claude/settings.json"), "utf8"))).toEqual({ model: "mine" });
 });
@@ -78,7 +69,7 @@ test("the example self-model gives the example context, in some order", async ()
 });
 
 test("the forest's examples graft, answer, prune and verify", async () => {
-  const folder = folderWith({
+  const folder = writeFiles({
     "docs/tides.md": "# Tides\n\nThe pull of the moon causes tides.",
     "docs/old/ether.md": "# Ether\n\nLight travels through the ether.",
   });

@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { agentOn, newSlug } from "../support/agent";
 import { mindpage, newAgent, operator } from "../support/api";
-import { writeFiles } from "./import-support";
+import { writeFiles } from "../support/scratch";
 
 const exportOf = async (agent) => (await mindpage(["export", "--agent", agent.slug])).stdout;
 const restore = (text, slug) =>

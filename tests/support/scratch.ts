@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 
@@ -14,6 +14,14 @@ if (!process.env.MINDPAGE_TEST_SCRATCH) {
 /** An empty folder that is removed when the run ends. */
 export function scratchFolder() {
   return mkdtempSync(join(process.env.MINDPAGE_TEST_SCRATCH, "s"));
+}
+
+export function writeFiles(files, folder = scratchFolder()) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
 }
 
 /** An environment in which a command can reach nothing of the user's own. */
