@@ -5,12 +5,14 @@ import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
 import { Link } from "../ui/link";
 import { PutAway } from "./evidence";
+import { NextStepLink } from "./next-step";
 
 /** The worst finding that needs the operator, on the pages that don't list them. */
 export function FindingBanner(): ReactNode {
   const { href, demo } = useAgent();
   const { data } = useAgentQuery("GET /api/v1/agents/{agent}/findings");
-  const isListed = [href(""), href("/digest")].includes(usePathname());
+  // With no records, the Mind page has no list.
+  const isListed = [href(""), href("/digest")].includes(usePathname()) && data?.lastHeard !== null;
   const [worst, ...others] = data?.status === "needs-you" ? data.findings.filter(needsOperator) : [];
   if (!worst || isListed || demo) return null;
   return (
@@ -20,10 +22,9 @@ export function FindingBanner(): ReactNode {
     >
       <span className="text-[13px] text-wish">Needs you</span>
       <span className="min-w-0 flex-1 basis-64 wrap-anywhere">{worst.text}</span>
-      <Link href={href("")} className="link text-[13px]">
-        {others.length > 0 ? `And ${others.length} more` : "Its findings"}
-      </Link>
       <span className="text-[13px]">
+        {others.length > 0 ? <Link href={href("")}>And {others.length} more</Link> : <NextStepLink step={worst.next} />}
+        {" · "}
         <PutAway finding={worst} />
       </span>
     </p>

@@ -3,8 +3,8 @@ import { needsOperator } from "@/lib/schema/findings/concerns";
 import type { Finding } from "@/lib/schema/findings/finding";
 import { RowsLink } from "../records/rows-link";
 import { Card } from "../ui/card";
-import { FindingAge, FindingQuote, PutAway } from "./evidence";
-import { NextStepLink } from "./next-step";
+import { FindingQuote, PutAway } from "./evidence";
+import { FindingSteps } from "./finding-steps";
 
 /** With the headline, three. */
 const FINDINGS_SHOWN = 2;
@@ -17,13 +17,11 @@ function Row({ finding, period, isPutAway }: { finding: Finding; period: string;
       </RowsLink>
       {!isPutAway && <FindingQuote finding={finding} />}
       <p className="text-[13px] text-muted">
-        <FindingAge finding={finding} />
-        {!isPutAway && (
-          <>
-            <NextStepLink step={finding.next} /> ·{" "}
-          </>
+        {isPutAway ? (
+          <PutAway finding={finding} period={period} isPutAway />
+        ) : (
+          <FindingSteps finding={finding} period={period} />
         )}
-        <PutAway finding={finding} period={period} isPutAway={isPutAway} />
       </p>
     </li>
   );

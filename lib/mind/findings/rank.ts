@@ -14,6 +14,7 @@ export type Tracked = Finding &
 const CONCERNS: Record<FindingKind, Concern> = {
   silence: "failing",
   loosened: "failing",
+  source: "failing",
   job: "failing",
   results: "failing",
   waiting: "stuck",
@@ -21,11 +22,13 @@ const CONCERNS: Record<FindingKind, Concern> = {
   loop: "stuck",
   cost: "costly",
   correction: "weaker",
+  lesson: "weaker",
   change: "weaker",
   weakening: "weaker",
   cause: "weaker",
   starved: "weaker",
   recurring: "watch",
+  aim: "watch",
   promise: "variety",
   dropped: "variety",
   "never-done": "variety",
@@ -42,6 +45,8 @@ const CONCERNS: Record<FindingKind, Concern> = {
   "thin-coverage": "note",
   "within-chance": "note",
 };
+
+const TEACHABLE = new Set<FindingKind>(["recurring", "correction", "rut"]);
 
 /** Two findings have one cause when this share of the lesser one's records are the other's too. */
 const SHARED = 0.6;
@@ -85,6 +90,8 @@ export function tracked({ behind, rows: given, ...found }: Found): Tracked {
     since: found.since ?? null,
     cost: found.cost ?? null,
     next: found.next ?? stepFor(kind, rows),
+    fromReview: found.fromReview ?? false,
+    lesson: found.lesson ?? (TEACHABLE.has(kind) ? { signature: null, draft: null } : null),
   };
 }
 
@@ -93,9 +100,14 @@ function stakeOf({ days, size, cost }: Tracked): number {
   return days === null ? 0 : (1 + size) * (1 + days) * (1 + (cost ?? 0));
 }
 
-/** The most important first. A period's figures keep the order of their finders. */
+/** The most important first. Within a concern, a review's lead in its own order, and a period's figures keep theirs. */
 export function ranked(findings: Tracked[]): Tracked[] {
-  return sort(findings, rankOf, (finding) => -stakeOf(finding));
+  return sort(
+    findings,
+    rankOf,
+    ({ fromReview }) => !fromReview,
+    (finding) => (finding.fromReview ? 0 : -stakeOf(finding)),
+  );
 }
 
 /**
@@ -129,6 +141,6 @@ export function onePerCause(
 }
 
 export function publicly(finding: Tracked): Finding {
-  const { id, kind, concern, text, quotes, days, since, cost, rows, next } = finding;
-  return { id, kind, concern, text, quotes, days, since, cost, rows, next };
+  const { id, kind, concern, text, quotes, days, since, cost, rows, next, fromReview, lesson } = finding;
+  return { id, kind, concern, text, quotes, days, since, cost, rows, next, fromReview, lesson };
 }

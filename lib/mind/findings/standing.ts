@@ -90,15 +90,18 @@ function doubtOf(standing: Standing, isSilent: boolean, { zone, now, unfinished 
 
 /** Whether it holds now, and not only when the agent was last heard. */
 export function holdsNow({ kind }: Tracked, { isCurrent }: Verdict): boolean {
-  return isCurrent || kind === "silence" || kind === "loosened";
+  return isCurrent || kind === "silence" || kind === "loosened" || kind === "source";
 }
 
 export function presentOf(standing: Standing, circumstances: Circumstances): Present {
   const { lives, now, unfinished } = circumstances;
   const { cadence, lastHeard } = standing;
   const toldAt = lives.find(({ kind }) => kind === "silence")?.openedAt.getTime();
-  const silent = lastHeard === null ? [] : silence(cadence, { lastHeard, toldAt, now });
-  const all = [...[...loosenedRules(lives), ...silent].map(tracked), ...ranked(standing.findings)];
+  const unread = standing.findings.filter(({ kind }) => kind === "source");
+  // An agent whose records cannot be read may well be at work.
+  const silent = lastHeard === null || unread.length > 0 ? [] : silence(cadence, { lastHeard, toldAt, now });
+  const others = ranked(standing.findings.filter(({ kind }) => kind !== "source"));
+  const all = [...[...loosenedRules(lives), ...silent].map(tracked), ...unread, ...others];
   const putAway = all.filter((finding) => isPutAway(finding, lifeOf(finding, lives)));
   const open = all.filter((finding) => !putAway.includes(finding));
   const doubt = doubtOf(standing, silent.length > 0, circumstances);
@@ -108,7 +111,9 @@ export function presentOf(standing: Standing, circumstances: Circumstances): Pre
     lastHeard: lastHeard === null ? null : iso(lastHeard),
     isCurrent: isCurrent(lastHeard, now),
   };
-  const isNeeded = !unfinished && open.some((finding) => needsOperator(finding) && holdsNow(finding, verdict));
+  const isNeeded = open.some(
+    (finding) => needsOperator(finding) && holdsNow(finding, verdict) && (!unfinished || finding.kind === "source"),
+  );
   return { open, putAway, verdict: isNeeded ? { ...verdict, status: "needs-you", doubt: null } : verdict };
 }
 

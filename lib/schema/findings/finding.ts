@@ -10,11 +10,14 @@ export const Concern = z.enum(CONCERNS).describe("In order of importance. The fi
 export const FindingKind = z.enum([
   "silence",
   "loosened",
+  "source",
   "job",
   "recurring",
   "waiting",
   "rut",
   "correction",
+  "lesson",
+  "aim",
   "loop",
   "results",
   "cost",
@@ -60,6 +63,11 @@ export const Finding = z.object({
   cost: Figure.describe("What it cost in US dollars, where that is known."),
   rows: RowsBehind,
   next: NextStep,
+  fromReview: z.boolean().describe("Whether a model proposed it. Its quotes and counts are checked by code."),
+  lesson: z
+    .object({ signature: z.string().nullable(), draft: z.string().nullable() })
+    .nullable()
+    .describe("Given if a lesson could end it: the error that it is about, and a sentence that a review proposed."),
 });
 
 export const Status = z.enum(["needs-you", "fine", "unknown"]);

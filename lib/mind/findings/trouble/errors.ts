@@ -43,6 +43,7 @@ function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {
       ...evidenceOf(seen, recent, (one) => one.signature),
       behind: bySession ? { of: "sessions", ids: sessions } : { of: "attempts", ids: calls },
       sessions,
+      lesson: { signature, draft: null },
     },
   ];
 }

@@ -28,6 +28,7 @@ import { findRepeatedCalls } from "../../db/loops/calls";
 import { findSpentBySessions } from "../../db/usage/spent";
 import { loadHistory } from "../figures/history";
 import { loadGateContext } from "../gate/context";
+import { FEATURE_FINDERS } from "./finders";
 import { loadSituation } from "./situation";
 
 /** In days of work. */
@@ -86,9 +87,10 @@ export async function lookAt(agent: AgentRow, known?: History): Promise<Prepared
   const history = known ?? (await loadHistory(agent));
   const situation = await loadSituation(agent, history, watchedPeriod(history), defaultLookback(history));
   const recent = await loadRecent(agent, history);
+  const unpriced = [...troubleIn(recent), ...(await findLopsided(agent, recent, situation))];
+  for (const find of FEATURE_FINDERS) unpriced.push(...(await find(agent, recent)));
   const troubles: Trouble[] = [];
-  for (const trouble of [...troubleIn(recent), ...(await findLopsided(agent, recent, situation))])
-    troubles.push(await priced(agent.id, trouble));
+  for (const trouble of unpriced) troubles.push(await priced(agent.id, trouble));
   const found = troubles.map(({ sessions, ...trouble }) => ({
     finding: tracked(trouble),
     sessions,

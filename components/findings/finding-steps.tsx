@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import type { Finding } from "@/lib/schema/findings/finding";
+import { FindingAge, PutAway } from "./evidence";
+import { NextStepLink } from "./next-step";
+
+/** The line under a finding: where it comes from, its age, and what can be done about it. */
+export function FindingSteps({ finding, period }: { finding: Finding; period: string }): ReactNode {
+  return (
+    <>
+      {finding.fromReview && "From a review · "}
+      <FindingAge finding={finding} />
+      <NextStepLink step={finding.next} />
+      {finding.kind !== "summary" && " · "}
+      <PutAway finding={finding} period={period} />
+    </>
+  );
+}
