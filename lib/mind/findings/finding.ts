@@ -28,6 +28,8 @@ export type Found = Pick<Finding, "kind" | "text"> &
     size?: number;
     /** Findings about the same thing may have one cause, and only the first of those is told. */
     about?: "results" | "calls" | "cost" | "saving" | "mix" | "words";
+    /** Its place in a fresh review. If it needs the operator, it then leads those that code found. */
+    place?: number;
     /** When its latest evidence was recorded. */
     lastAt?: number;
     /** What the briefing tells the agent. It holds nothing that a tool printed. */

@@ -2,13 +2,13 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { sort } from "d3-array";
 import type { Alert } from "../../schema/alerts/alerts";
-import { rankOf } from "../../schema/findings/concerns";
+import { needsOperator, rankOf } from "../../schema/findings/concerns";
 import type { Concern, Finding, FindingKind, NextStep } from "../../schema/findings/finding";
 import type { Found } from "./finding";
 
 /** A finding, with what its life and the briefing need. */
 export type Tracked = Finding &
-  Pick<Found, "about" | "lastAt" | "advice"> & { sentAs: Alert["kind"]; subject: string; size: number };
+  Pick<Found, "about" | "place" | "lastAt" | "advice"> & { sentAs: Alert["kind"]; subject: string; size: number };
 
 /** What each kind is a matter of, unless the finding says otherwise. */
 const CONCERNS: Record<FindingKind, Concern> = {
@@ -100,13 +100,13 @@ function stakeOf({ days, size, cost }: Tracked): number {
   return days === null ? 0 : (1 + size) * (1 + days) * (1 + (cost ?? 0));
 }
 
-/** The most important first. Within a concern, a review's lead in its own order, and a period's figures keep theirs. */
+/** The most important first. A period's figures keep the order of their finders. */
 export function ranked(findings: Tracked[]): Tracked[] {
   return sort(
     findings,
+    (finding) => (needsOperator(finding) ? finding.place : undefined) ?? Number.MAX_SAFE_INTEGER,
     rankOf,
-    ({ fromReview }) => !fromReview,
-    (finding) => (finding.fromReview ? 0 : -stakeOf(finding)),
+    (finding) => -stakeOf(finding),
   );
 }
 
@@ -123,7 +123,10 @@ export function onePerCause(
     if (told.id === other.id) return true;
     const [mine, theirs] = [sessions.get(told.id), sessions.get(other.id)];
     if (mine && theirs) {
-      const isRelated = told.about === other.about || (told.about === "results" && other.about === "calls");
+      const isRelated =
+        told.fromReview !== other.fromReview ||
+        told.about === other.about ||
+        (told.about === "results" && other.about === "calls");
       return (
         isRelated &&
         [...theirs].filter((id) => mine.has(id)).length >=
