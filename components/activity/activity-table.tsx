@@ -20,12 +20,12 @@ export function ActivityTable({ distribution, before, link }: Props): ReactNode 
     <table className="data-table">
       <thead>
         <tr>
-          <th>Type</th>
+          <th>Activity</th>
           {before && <th className="number">Before</th>}
           <th className="number">{before ? "Now" : "Share"}</th>
           {hasTargets && <th className="number">Target</th>}
-          <th className="w-1/4 sm:w-1/3">
-            <span className="sr-only">Interval</span>
+          <th className="w-1/4 sm:w-1/3" title="The band is how far chance alone could move the share. A tick is the target.">
+            Give or take
           </th>
         </tr>
       </thead>

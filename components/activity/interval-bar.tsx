@@ -15,7 +15,7 @@ export function IntervalBar({
   return (
     <svg
       role="img"
-      aria-label={share === null ? "No data" : `95% interval: ${interval}`}
+      aria-label={share === null ? "No data" : `Likely ${interval}`}
       className="mx-1 h-4 w-[calc(100%-8px)] overflow-visible"
     >
       {share !== null && <title>{interval}</title>}

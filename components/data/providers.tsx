@@ -6,6 +6,7 @@ import { ApiError } from "@/lib/client/request";
 import { Toasts } from "../ui/toasts";
 import { pageHasUnsavedWork, useBackWarning, useUnloadWarning } from "../ui/unsaved";
 import { useSingleClicks } from "./use-single-clicks";
+import { useFreshHistory } from "./use-url-state";
 
 const RETRIES = 2;
 
@@ -29,6 +30,7 @@ export function Providers({ children }: { children: ReactNode }): ReactNode {
   useSingleClicks(client);
   useUnloadWarning(pageHasUnsavedWork);
   useBackWarning();
+  useFreshHistory();
   return (
     <QueryClientProvider client={client}>
       <Toasts>{children}</Toasts>

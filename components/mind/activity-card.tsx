@@ -9,13 +9,11 @@ import { Link } from "../ui/link";
 import { sessionsOfType } from "./figure-rows";
 import { TagLink } from "./tag-link";
 
-const ROWS_SHOWN = 10;
+const ROWS_SHOWN = 8;
 
-export function ActivityCard({
-  overview: { mind, before, period, hasNewerTargets, retired },
-}: {
-  overview: Overview;
-}): ReactNode {
+type Props = { overview: Overview; className?: string };
+
+export function ActivityCard({ overview: { mind, before, period, hasNewerTargets, retired }, className }: Props): ReactNode {
   const { href } = useAgent();
   const [showsAll, setShowsAll] = useState(false);
   const { sessions, targetTotal } = mind;
@@ -27,7 +25,7 @@ export function ActivityCard({
     ? distribution.toSorted((a, b) => b.count - a.count).slice(0, showsAll ? undefined : ROWS_SHOWN)
     : distribution;
   return (
-    <Card title="Activity" aside={`dot: share · band: 95%${targetTotal === null ? "" : " · tick: target"}`}>
+    <Card title="Activity" aside="What its sessions went on" className={className}>
       <ActivityTable
         distribution={rows}
         before={before?.mind.sessions.total ? before.mind.distribution : undefined}
@@ -48,10 +46,11 @@ export function ActivityCard({
         )}
         {sessions.untyped > 0 && (
           <TagLink field="type" period={period.name} count={sessions.untyped}>
-            {counted(sessions.untyped, "untyped session")}
+            {counted(sessions.untyped, "session")} with no activity
           </TagLink>
         )}
-        {hidden > 0 && <Link href={href("/types")}>{hidden} retired</Link>}
+        {hidden > 0 && <Link href={href("/types")}>{hidden} no longer done</Link>}
+        <Link href={href("/variety", { period: period.name })}>How varied it is</Link>
         {hasNewerTargets && (
           <span>
             These are the targets of that time. <Link href={href("/types")}>Yours have changed since.</Link>

@@ -1,99 +1,91 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
-import { counted, listed, whole } from "@/lib/common/words";
+import { needsOperator } from "@/lib/schema/findings/concerns";
 import type { Overview } from "@/lib/schema/figures/views";
+import { counted } from "@/lib/common/words";
 import { useAgent } from "../data/current-agent";
-import { useIsRaw } from "../data/raw";
-import { useUrlState } from "../data/use-url-state";
+import { useAgentQuery } from "../data/use-agent-query";
 import { FindingAge, FindingQuote, PutAway } from "../findings/evidence";
 import { NextStepLink } from "../findings/next-step";
-import { StatusBadge } from "../findings/status";
 import { RowsLink } from "../records/rows-link";
-import { Link } from "../ui/link";
-import { PageHeader } from "../ui/page-header";
-import { SESSIONS_BEHIND } from "./figure-rows";
-import { LookbackSelect } from "./lookback-select";
-import { PeriodPicker } from "./period-picker";
+import type { Finding } from "@/lib/schema/findings/finding";
 
-function SetAside({ overview: { mind, period } }: { overview: Overview }): ReactNode {
-  const { href } = useAgent();
-  const raw = useIsRaw();
-  const counts = {
-    session: mind.sessions.excluded,
-    attempt: mind.attempts.excluded,
-    reflection: mind.reflections.excluded,
-  };
-  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
-  if (raw)
-    return (
-      <>
-        {" · "}self-tests are let in (<Link href={href("", { period: period.name })}>set them aside</Link>)
-      </>
-    );
-  if (parts.length === 0) return null;
+const LOOKS = {
+  "needs-you": { text: "text-danger", dot: "bg-danger" },
+  fine: { text: "text-link", dot: "bg-accent" },
+  unknown: { text: "text-ink", dot: "border-[1.5px] border-edge" },
+};
+/** Past this many characters, a headline is set smaller, so that it leaves room for the portrait. */
+const LONG = 110;
+
+function answerOf({ status, findings }: Overview): string {
+  if (status === "fine") return "Nothing needs you.";
+  if (status === "unknown") return "Can’t tell if it needs you.";
+  const count = findings.filter(needsOperator).length;
+  return count > 1 ? `${counted(count, "thing")} need you. The first:` : "This needs you:";
+}
+
+/** Whether the agent needs its operator, in words, and where that is unknown, why. */
+function Answer({ overview }: { overview: Overview }): ReactNode {
+  const { status, doubt } = overview;
+  // The notice above every page has said it.
+  const unfinished = useAgentQuery("GET /api/v1/agents/{agent}/jobs").data?.unfinished;
+  return (
+    <p className="text-muted">
+      <strong className={clsx("font-semibold", LOOKS[status].text)}>
+        <span aria-hidden className={clsx("mr-2 inline-block size-2.5 rounded-full", LOOKS[status].dot)} />
+        {answerOf(overview)}
+      </strong>
+      {doubt && doubt.text !== unfinished && (
+        <>
+          {" "}
+          {doubt.text} <NextStepLink step={doubt.next} />
+        </>
+      )}
+    </p>
+  );
+}
+
+function Evidence({ finding, period }: { finding: Finding; period: string }): ReactNode {
   return (
     <>
-      {" · "}
-      {listed(parts)} set aside as self-tests or noise (
-      <Link href={href("/self-image", { period: period.name })}>see the difference</Link>)
+      <p className="max-w-4xl text-[15px] empty:hidden">
+        <FindingQuote finding={finding} />
+      </p>
+      <p className="text-[13px] text-muted">
+        <FindingAge finding={finding} />
+        <span className="font-medium">
+          <NextStepLink key={finding.id} step={finding.next} />
+        </span>
+        {finding.kind !== "summary" && " · "}
+        <PutAway finding={finding} period={period} />
+      </p>
     </>
   );
 }
 
 export function Headline({ overview }: { overview: Overview }): ReactNode {
-  const { href } = useAgent();
-  const [, setUrl] = useUrlState();
-  const {
-    findings: [finding],
-    doubt,
-    mind,
-    before,
-    period,
-    lookback,
-    portrait,
-  } = overview;
-  const isCut = before !== null && before.period.to < period.from;
-  const title = finding && (
-    <RowsLink {...finding.rows} className="decoration-line decoration-1 underline-offset-4 hover:underline">
-      {finding.text}
-    </RowsLink>
-  );
-  const actions = (
-    <>
-      {period.isWeek && portrait.spokes.length > 0 && <LookbackSelect value={lookback} />}
-      <PeriodPicker current={period} weeks={portrait.weeks} onPick={(name) => setUrl({ period: name })} />
-    </>
-  );
+  const { name } = useAgent();
+  const [finding] = overview.findings;
+  const isLong = (finding?.text.length ?? 0) > LONG;
   return (
-    <PageHeader title={title} actions={actions}>
-      {finding && (
-        <span className="mb-1 block">
-          <span className="mt-1 block text-[15px] empty:hidden">
-            <FindingQuote finding={finding} />
-          </span>
-          <FindingAge finding={finding} />
-          <span className="font-medium">
-            <NextStepLink key={finding.id} step={finding.next} />
-          </span>
-          {finding.kind !== "summary" && " · "}
-          <PutAway finding={finding} period={period.name} />
-        </span>
-      )}
-      <StatusBadge status={overview.status} />{" "}
-      {doubt && (
-        <>
-          {doubt.text} <NextStepLink step={doubt.next} />
-          {" · "}
-        </>
-      )}
-      <RowsLink {...SESSIONS_BEHIND.total(mind, period.name)} className="quiet-link">
-        {counted(mind.sessions.total, "session")}
-      </RowsLink>
-      {period.inProgress && period.name !== "all" && " so far"}
-      {before &&
-        `, ${whole(before.mind.sessions.total)} ${isCut ? "in the same days of " : ""}the ${period.isWeek ? "week" : "period"} before`}
-      <SetAside overview={overview} />
-      {" · "}
-      <Link href={href("/digest", period.isWeek ? { period: period.name } : {})}>Digest</Link>
-    </PageHeader>
+    <header className="grid grid-cols-1 gap-1.5 pt-5 sm:pt-6">
+      <Answer overview={overview} />
+      <h1
+        className={clsx(
+          "font-serif leading-tight text-pretty wrap-anywhere",
+          isLong ? "text-[22px] sm:text-[28px]" : "text-[26px] sm:text-[34px]",
+        )}
+      >
+        {finding ? (
+          <RowsLink {...finding.rows} className="decoration-line decoration-1 underline-offset-4 hover:underline">
+            {finding.text}
+          </RowsLink>
+        ) : (
+          name
+        )}
+      </h1>
+      {finding && <Evidence finding={finding} period={overview.period.name} />}
+    </header>
   );
 }

@@ -18,14 +18,14 @@ const SAMPLE: MarkShape = {
 
 const ENTRIES: { text: string; shape: MarkShape; isInferred?: boolean; explains: (spoke: SpokeGeometry) => boolean }[] =
   [
-    { text: "proven, and possible", shape: SAMPLE, explains: ({ kind }) => kind === "measured" },
+    { text: "at least this good; pale: at most", shape: SAMPLE, explains: ({ kind }) => kind === "measured" },
     {
       text: "little evidence",
       shape: { ...SAMPLE, isHollow: true },
       explains: ({ kind, isHollow }) => kind === "measured" && isHollow,
     },
     {
-      text: "how much it does it, and not how well",
+      text: "how often, and not how well",
       shape: { ...SAMPLE, kind: "practised", tip: at(23) },
       explains: ({ kind }) => kind === "practised",
     },
@@ -46,7 +46,7 @@ const ENTRIES: { text: string; shape: MarkShape; isInferred?: boolean; explains:
       explains: ({ kind, spoke }) => kind === "ghost" && !spoke.wish?.inferred,
     },
     {
-      text: "inferred wish",
+      text: "ghost: wanted, and missing",
       shape: { ...SAMPLE, kind: "ghost" },
       isInferred: true,
       explains: ({ kind, spoke }) => kind === "ghost" && Boolean(spoke.wish?.inferred),

@@ -1,6 +1,8 @@
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { Overview } from "@/lib/schema/figures/views";
+import { useAgent } from "../data/current-agent";
+import { Link } from "../ui/link";
 import { useUrlState } from "../data/use-url-state";
 import { PortraitCard } from "./portrait-card";
 
@@ -9,6 +11,7 @@ const SpokeDialog = dynamic(() => import("./spoke/spoke-dialog").then((module) =
 /** The Mind page's portrait, whose spokes open their evidence. */
 export function MindPortrait({ overview }: { overview: Overview }): ReactNode {
   const [{ skill, spoke = skill }, setUrl] = useUrlState();
+  const { href } = useAgent();
   const { period, evidence, portrait, lens, lenses } = overview;
   const opened = portrait.spokes.find(({ key }) => key === spoke);
   return (
@@ -21,7 +24,13 @@ export function MindPortrait({ overview }: { overview: Overview }): ReactNode {
         end={period.to}
         over={evidence.label}
         onOpen={({ key }) => setUrl({ spoke: key })}
-        onPickWeek={({ week }, isScrubbing) => setUrl({ period: week }, { replace: isScrubbing })}
+        more={
+          portrait.weeks.length > 1 && (
+            <Link href={href("/snapshots", { lens, week: period.isWeek ? period.name : undefined })} className="link py-1">
+              Week by week
+            </Link>
+          )
+        }
       />
       {opened && (
         <SpokeDialog

@@ -5,16 +5,14 @@ import { type ReactNode, useMemo } from "react";
 import { LENS_WORDS } from "@/lib/portrait/lens-words";
 import { inPicture, pictureOf } from "@/lib/portrait/picture";
 import { PRACTICE_LENGTH, STRENGTH_UNKNOWN, showsPractice, withFairStrengths } from "@/lib/portrait/practice";
-import type { ScaleName } from "@/lib/portrait/scales";
 import { densityOf } from "@/lib/portrait/slots";
 import { earlierWeeks } from "@/lib/portrait/weeks";
 import type { Lens } from "@/lib/schema/figures/lens";
 import type { Portrait, PortraitWeek, Spoke } from "@/lib/schema/figures/portrait";
 import { nameKey } from "@/lib/schema/names/keys";
-import { useUrlState } from "../data/use-url-state";
+import { setUrlState, type UrlState, useUrlState } from "../data/use-url-state";
 import { Card } from "../ui/card";
 import { SearchInput } from "../ui/search-input";
-import { Segmented } from "../ui/segmented";
 import { Empty } from "../ui/states";
 import { LensSwitch } from "./lens-switch";
 import { RadialPortrait } from "./radial-portrait";
@@ -34,47 +32,22 @@ type Props = {
   /** The time that the evidence covers. */
   over: string;
   onOpen?: (spoke: Spoke) => void;
-  onPickWeek: (week: PortraitWeek, isScrubbing: boolean) => void;
+  /** Further links under the picture. */
+  more?: ReactNode;
+  /** With this, a strip of weeks is shown. */
+  onPickWeek?: (week: PortraitWeek) => void;
 };
 
-function Controls({ lens, scale, isCrowded }: { lens: Lens; scale?: ScaleName; isCrowded: boolean }): ReactNode {
-  const [{ view, find = "" }, setUrl] = useUrlState();
+function Switch({ to, children }: { to: UrlState; children: string }): ReactNode {
   return (
-    <div className="flex flex-wrap items-center justify-center gap-2">
-      {isCrowded && (
-        <SearchInput
-          label={`Find ${lens === "tools" ? "a" : "an"} ${LENS_WORDS[lens].spoke[0]}`}
-          className="h-7! w-36"
-          value={find}
-          onChange={(text) => setUrl({ find: text }, { replace: true })}
-        />
-      )}
-      {scale && (
-        <Segmented
-          label="Scale"
-          value={scale === "linear" ? scale : "nines"}
-          choices={[
-            { value: "linear", label: "0–100" },
-            { value: "nines", label: "Close-up" },
-          ]}
-          onChange={(chosen) => setUrl({ scale: chosen })}
-        />
-      )}
-      <Segmented
-        label="View"
-        value={view === "table" ? view : ""}
-        choices={[
-          { value: "", label: "Picture" },
-          { value: "table", label: "Table" },
-        ]}
-        onChange={(chosen) => setUrl({ view: chosen })}
-      />
-    </div>
+    <button type="button" className="link py-1" onClick={() => setUrlState(to)}>
+      {children}
+    </button>
   );
 }
 
-/** The portrait with its lenses, its table, its scales and its strip of weeks. */
-export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, onOpen, onPickWeek }: Props): ReactNode {
+/** The portrait with its lenses. Its table and its other scale are a link away. */
+export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, more, onOpen, onPickWeek }: Props): ReactNode {
   const [{ view, find = "" }] = useUrlState();
   const scale = useScale(portrait, lens);
   const picture = useMemo(() => pictureOf(portrait, lens), [portrait, lens]);
@@ -82,6 +55,7 @@ export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, o
   const earlier = useMemo(() => earlierWeeks(picture, end), [picture, end]);
   const words = LENS_WORDS[lens];
   const isPractice = showsPractice(drawn);
+  const [isTable, isCloseUp] = [view === "table", scale !== "linear"];
   const lensSwitch = <LensSwitch lens={lens} lenses={lenses} />;
   if (spokes.length === 0)
     return (
@@ -97,13 +71,13 @@ export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, o
       <p className="mb-2 text-[13px] text-muted sm:-mt-2">
         {isPractice
           ? `Length: ${PRACTICE_LENGTH}. ${STRENGTH_UNKNOWN}`
-          : `Length: ${words.length}${scale === "linear" ? "" : ", in close-up"}. Width: how much it does it.`}{" "}
+          : `Length: ${words.length}${isCloseUp ? ", with the top of the scale stretched" : ""}. Width: how much it does it.`}{" "}
         {over}.
-        {view !== "table" &&
+        {!isTable &&
           drawn.length < spokes.length &&
-          ` The table has ${spokes.length - drawn.length} more${lens === "activities" ? "" : ", seldom tried"}.`}
+          ` The table has ${spokes.length - drawn.length} more${lens === "activities" ? "" : ", seldom used"}.`}
       </p>
-      {view === "table" ? (
+      {isTable ? (
         <SkillTable
           lens={lens}
           spokes={withFairStrengths(spokes).filter(({ label, group }) =>
@@ -114,13 +88,29 @@ export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, o
       ) : (
         <RadialPortrait lens={lens} spokes={drawn} earlier={earlier} scale={scale} search={find} onOpen={onOpen} />
       )}
-      <Controls lens={lens} scale={isPractice ? undefined : scale} isCrowded={densityOf(drawn.length) !== "few"} />
-      <WeekStrip
-        portrait={picture}
-        scale={scale}
-        current={portrait.weeks.find(({ endsAt }) => endsAt >= end)?.week}
-        onPick={onPickWeek}
-      />
+      <div className="flex flex-wrap items-center justify-center gap-x-5 text-[13px]">
+        {densityOf(drawn.length) !== "few" && (
+          <SearchInput
+            label={`Find ${lens === "tools" ? "a" : "an"} ${words.spoke[0]}`}
+            className="h-7! w-36"
+            value={find}
+            onChange={(text) => setUrlState({ find: text }, { replace: true })}
+          />
+        )}
+        <Switch to={{ view: isTable ? undefined : "table" }}>{isTable ? "Picture" : "Table"}</Switch>
+        {!isPractice && !isTable && (
+          <Switch to={{ scale: isCloseUp ? "linear" : "nines" }}>{isCloseUp ? "Whole scale" : "Close-up"}</Switch>
+        )}
+        {more}
+      </div>
+      {onPickWeek && (
+        <WeekStrip
+          portrait={picture}
+          scale={scale}
+          current={portrait.weeks.find(({ endsAt }) => endsAt >= end)?.week}
+          onPick={onPickWeek}
+        />
+      )}
     </Card>
   );
 }

@@ -96,6 +96,15 @@ export function RadialPortrait({
           <Drawing geometry={geometry} palette={PAGE_PALETTE} spokeProps={spokeProps} highlighted={shownKey} />
         </svg>
       </div>
+      <ol aria-label="Numbered spokes" className="grid grid-cols-2 gap-x-3 gap-y-1 px-4 py-1 text-xs empty:hidden">
+        {geometry.footnotes.map(({ mark, key, name, caption, isWish }) => (
+          <li key={key} className="grid grid-cols-[1.25rem_minmax(0,1fr)] content-start text-muted wrap-anywhere">
+            <span className="row-span-2 tabular-nums">{mark}</span>
+            <span className={isWish ? "text-wish italic" : "font-medium text-ink"}>{name}</span>
+            {caption}
+          </li>
+        ))}
+      </ol>
       <div className="grid h-14 content-center overflow-hidden px-4 text-center text-[13px] text-muted @xl:h-10">
         {shown ? (
           <p className="wrap-anywhere">

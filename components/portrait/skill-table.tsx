@@ -3,6 +3,7 @@
 import { ascending } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { DASH, percent, whole } from "@/lib/common/words";
+import { LENS_WORDS } from "@/lib/portrait/lens-words";
 import type { Lens } from "@/lib/schema/figures/lens";
 import type { Spoke } from "@/lib/schema/figures/portrait";
 import { Badge } from "../ui/badge";
@@ -42,7 +43,7 @@ const COLUMNS: Record<Lens, Column[]> = {
   ],
 };
 
-const NAME_TITLES: Record<Lens, string> = { abilities: "Ability", tools: "Skill", activities: "Activity" };
+const NAME_TITLES: Record<Lens, string> = { abilities: "Ability", tools: "Tool", activities: "Activity" };
 
 type Props = { lens: Lens; spokes: Spoke[]; onOpen?: (spoke: Spoke) => void };
 
@@ -79,7 +80,7 @@ export function SkillTable({ lens, spokes, onOpen }: Props): ReactNode {
     );
   };
   return (
-    <Scroller label="Skills" className="mb-3 max-h-[660px]">
+    <Scroller label={LENS_WORDS[lens].title} className="mb-3 max-h-[660px]">
       <table className="data-table">
         <thead>
           <tr>

@@ -13,7 +13,7 @@ type Props = {
   portrait: Portrait;
   scale: ScaleName;
   current?: string;
-  onPick: (week: PortraitWeek, isScrubbing: boolean) => void;
+  onPick: (week: PortraitWeek) => void;
 };
 
 export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick }: Props): ReactNode {
@@ -39,7 +39,7 @@ export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick 
               <button
                 type="button"
                 aria-pressed={week.week === current}
-                onClick={() => onPick(week, false)}
+                onClick={() => onPick(week)}
                 className={clsx(
                   "grid w-full justify-items-center rounded-lg py-1 text-xs hover:bg-wash",
                   week.week === current ? "font-semibold" : "text-muted",
@@ -61,7 +61,7 @@ export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick 
       <Scrubber
         weeks={weeks}
         position={position < 0 ? weeks.length - 1 : position}
-        onMove={(week) => onPick(week, true)}
+        onMove={onPick}
       />
     </div>
   );

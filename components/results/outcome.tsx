@@ -7,8 +7,8 @@ export const OUTCOME_COLOURS = {
   completed: "bg-accent",
   partial: "bg-accent/40",
   failed: "bg-type-5",
-  idle: "bg-line",
-  unknown: "bg-line",
+  idle: "bg-edge/60",
+  unknown: "ring-1 ring-edge/70 ring-inset",
 };
 
 export function OutcomeDot({ outcome }: { outcome: keyof typeof OUTCOME_COLOURS }): ReactNode {

@@ -57,7 +57,7 @@ export function ResultsCard(props: CostCardProps): ReactNode {
     <Loaded query={useCost(props)} className="h-80">
       {(cost) =>
         cost.weeks.some((week) => judgedIn(week) > 0 || week.cost) && (
-          <Card id="results" title="Results" aside={<Legend cost={cost} />} intro={sentenceOf(cost)}>
+          <Card id="results" title="Week by week" aside={<Legend cost={cost} />} intro={sentenceOf(cost)}>
             <WeekBars weeks={cost.weeks} />
             <p className="mt-2 text-xs text-muted">
               Sessions in each {cost.period.name === "all" ? "of its latest weeks with records" : "week"}

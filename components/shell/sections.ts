@@ -1,18 +1,22 @@
 export type Section = { label: string; tabs: [{ path: string; label: string }, ...{ path: string; label: string }[]] };
 
-function alone(path: string, label: string): Section {
-  return { label, tabs: [{ path, label }] };
-}
-
 /** An agent's pages. A section opens on its first tab. */
 export const SECTIONS: Section[] = [
-  alone("", "Mind"),
+  { label: "Mind", tabs: [{ path: "", label: "Mind" }] },
+  {
+    label: "Results",
+    tabs: [
+      { path: "/results", label: "Results and cost" },
+      { path: "/variety", label: "Variety" },
+      { path: "/digest", label: "Digest" },
+    ],
+  },
   {
     label: "Sessions",
     tabs: [
       { path: "/sessions", label: "Sessions" },
       { path: "/tagging", label: "Tagging queue" },
-      { path: "/attempts", label: "Attempts" },
+      { path: "/attempts", label: "Calls" },
     ],
   },
   {
@@ -30,15 +34,20 @@ export const SECTIONS: Section[] = [
       { path: "/self-image", label: "Clean self-image" },
     ],
   },
-  alone("/forest", "Forest"),
-  alone("/rules", "Rules"),
-  alone("/notes", "Notes"),
+  {
+    label: "Steering",
+    tabs: [
+      { path: "/rules", label: "Rules" },
+      { path: "/notes", label: "Notes" },
+      { path: "/forest", label: "Forest" },
+    ],
+  },
   {
     label: "Settings",
     tabs: [
       { path: "/settings", label: "Agent" },
-      { path: "/types", label: "Activity types" },
-      { path: "/names", label: "Skills and triggers" },
+      { path: "/types", label: "Activities" },
+      { path: "/names", label: "Names" },
       { path: "/import", label: "Import" },
     ],
   },

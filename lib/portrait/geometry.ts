@@ -4,7 +4,7 @@ import { FEW_ATTEMPTS, judgedCount } from "../mind/figures/strength";
 import type { Spoke } from "../schema/figures/portrait";
 import { nameKey } from "../schema/names/keys";
 import type { Label } from "./label";
-import { labelsFor, type Placed } from "./labels";
+import { type Footnote, labelsFor, type Placed } from "./labels";
 import { dotsAt, type Point, pointAt, polygonThrough, ringThrough, rounded, type Size } from "./polar";
 import { sharesOf, showsPractice, timesDone, withFairStrengths } from "./practice";
 import { RIM_DEPTH } from "./rim-labels";
@@ -48,6 +48,7 @@ export type PortraitGeometry = Size & {
   /** Where each spoke ended in the latest of those, which a broken outline may not show. */
   earlierTips: string;
   labels: Label[];
+  footnotes: Footnote[];
   unlabelled: number;
 };
 
@@ -107,7 +108,7 @@ export function layOutPortrait(
       isSought: sought !== "" && nameKey(`${spoke.group ?? ""} ${spoke.label}`).includes(sought),
     }),
   );
-  const labels = labelsFor(placed, { ...size, radius: ghostRadius + (compact ? 4 : 11), compact });
+  const { labels, footnotes } = labelsFor(placed, { ...size, radius: ghostRadius + (compact ? 4 : 11), compact });
   const labelled = new Set(labels.map(({ id }) => id));
 
   const mostUsed = Math.max(FULL_WIDTH_AT, max(spokes, judgedCount) ?? 0);
@@ -165,6 +166,7 @@ export function layOutPortrait(
       }),
     ),
     labels,
+    footnotes,
     unlabelled: all.filter(({ key }) => !labelled.has(key)).length,
   };
 }

@@ -1,35 +1,52 @@
-import { greatest } from "d3-array";
-import { whole } from "../common/words";
+import { greatest, least } from "d3-array";
+import { counted, whole } from "../common/words";
 import { FEW_ATTEMPTS, judgedCount } from "../mind/figures/strength";
+import type { Lens } from "../schema/figures/lens";
 import type { Spoke } from "../schema/figures/portrait";
+import { LENS_WORDS } from "./lens-words";
 import { withFairStrengths } from "./practice";
 import { captionOf, kindOf } from "./spoke-text";
 
-const STUMBLES_BELOW = 0.95;
+export const STRONGEST = "Strongest at";
+export const WEAKEST = "Weakest at";
 
 export type Highlight = { title: string; name: string; caption: string; isWish: boolean };
 
-/** Its best spoke, its worst and its strongest wish, each only if the evidence bears it out. */
-export function highlightsOf(spokes: Spoke[]): Highlight[] {
+/** `judged` is how many spokes have evidence enough to be either. */
+export type Extremes = { strongest?: Spoke; weakest?: Spoke; judged: number };
+
+export function extremesOf(spokes: Spoke[]): Extremes {
   const judged = withFairStrengths(spokes).filter(
     (spoke) => spoke.strength !== null && judgedCount(spoke) >= FEW_ATTEMPTS,
   );
-  const surest = greatest(
+  const strongest = greatest(
     judged.filter(({ ok, failed }) => ok > failed),
     ({ strength }) => strength,
   );
   // By the interval's upper end, so that little evidence does not pass for weakness.
-  const weakest = greatest(
-    judged.filter((spoke) => spoke !== surest && spoke.failed > 1 && (spoke.high ?? 1) < STUMBLES_BELOW),
-    ({ high }) => -(high ?? 1),
+  const weakest = least(
+    judged.filter((spoke) => spoke !== strongest && spoke.failed > 1),
+    ({ high }: Spoke) => high,
   );
+  return { strongest, weakest, judged: judged.length };
+}
+
+/** "35 of 53 calls worked the first time" */
+export function recordOf(spoke: Spoke, lens: Lens): string {
+  const { unit, worked } = LENS_WORDS[lens];
+  return `${whole(spoke.ok)} of ${counted(judgedCount(spoke), ...unit)} ${worked}`;
+}
+
+/** Its best spoke, its worst and its strongest wish, each only if the evidence bears it out. */
+export function highlightsOf(spokes: Spoke[]): Highlight[] {
+  const { strongest, weakest } = extremesOf(spokes);
   const wanted = greatest(
     spokes.filter((spoke) => kindOf(spoke) === "ghost"),
     ({ wish }) => wish?.mentions,
   );
   const captionFor = (spoke: Spoke): string =>
     spoke === wanted ? captionOf(spoke) : `${whole(spoke.ok)} of ${whole(judgedCount(spoke))} worked`;
-  return Object.entries({ "Surest at": surest, "Stumbles most at": weakest, "Reaching for": wanted }).flatMap(
+  return Object.entries({ [STRONGEST]: strongest, [WEAKEST]: weakest, "Reaching for": wanted }).flatMap(
     ([title, spoke]) =>
       spoke ? { title, name: spoke.label, caption: captionFor(spoke), isWish: spoke === wanted } : [],
   );

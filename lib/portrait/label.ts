@@ -7,3 +7,7 @@ export type Label = Point & { id: string; anchor: "start" | "middle" | "end"; de
 
 export const LINE_HEIGHT = 17;
 export const SMALLEST_TEXT = 12;
+
+export function isShortened({ lines }: Label): boolean {
+  return lines.some(({ text }) => text.endsWith("…"));
+}

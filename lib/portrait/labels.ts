@@ -1,7 +1,7 @@
 import { groups, mean } from "d3-array";
 import type { Spoke } from "../schema/figures/portrait";
 import { horizontalLabels, type LabelFrame, type LabelRequest } from "./horizontal-labels";
-import type { Label } from "./label";
+import { isShortened, type Label } from "./label";
 import { radialLabels } from "./radial-labels";
 import { rimLabels } from "./rim-labels";
 import { densityOf, notability } from "./slots";
@@ -38,7 +38,7 @@ function groupRequests(placed: Placed[]): LabelRequest[] {
   );
 }
 
-export function labelsFor(placed: Placed[], frame: LabelFrame): Label[] {
+function laidOut(placed: Placed[], frame: LabelFrame): Label[] {
   const density = densityOf(placed.length);
   if (density === "few") return (frame.compact ? rimLabels : horizontalLabels)(placed.map(requestFor), frame);
   const sought = placed.filter(({ isSought }) => isSought).map(requestFor);
@@ -48,4 +48,24 @@ export function labelsFor(placed: Placed[], frame: LabelFrame): Label[] {
       ? others.map(requestFor)
       : [...groupRequests(placed), ...others.slice(0, NOTABLE_IN_A_CROWD).map(requestFor)];
   return radialLabels([...sought, ...rest], frame);
+}
+
+/** A name that had no room on the rim, and the number that stands there for it. */
+export type Footnote = { mark: string; key: string; name: string; caption: string; isWish: boolean };
+
+/** On a phone, a name that would be cut gives way to a number, and is written in full under the picture. */
+export function labelsFor(placed: Placed[], frame: LabelFrame): { labels: Label[]; footnotes: Footnote[] } {
+  const labels = laidOut(placed, frame);
+  if (!frame.compact) return { labels, footnotes: [] };
+  const cut = new Set(labels.filter(isShortened).map(({ id }) => id));
+  const footnotes = placed
+    .filter(({ spoke }) => cut.has(spoke.key))
+    .map(requestFor)
+    .map(({ id, name, caption, role }, index) => ({ mark: `${index + 1}`, key: id, name, caption, isWish: role === "wish" }));
+  const marks = new Map(footnotes.map(({ key, mark }) => [key, mark]));
+  const marked = (label: Label): Label => {
+    const mark = marks.get(label.id);
+    return mark ? { ...label, lines: label.lines.slice(0, 1).map((line) => ({ ...line, text: mark })) } : label;
+  };
+  return { labels: labels.map(marked), footnotes };
 }

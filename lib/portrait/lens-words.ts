@@ -16,14 +16,14 @@ export const LENS_WORDS: Record<Lens, Words> = {
   abilities: {
     title: "Abilities",
     spoke: ["ability", "abilities"],
-    unit: ["try", "tries"],
+    unit: ["call", "calls"],
     worked: "worked the first time",
     length: "how surely it works the first time",
   },
   tools: {
     title: "Tools",
-    spoke: ["skill", "skills"],
-    unit: ["attempt", "attempts"],
+    spoke: ["tool", "tools"],
+    unit: ["call", "calls"],
     worked: "worked",
     length: "how surely it works",
   },

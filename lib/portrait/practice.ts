@@ -9,7 +9,7 @@ type Counts = Pick<Spoke, "ok" | "failed" | "unknown">;
 const LEAST_JUDGED_SHARE = 0.25;
 
 export const PRACTICE_LENGTH = "its share of the work";
-export const STRENGTH_UNKNOWN = "Strength is unknown, since too few outcomes are recorded.";
+export const STRENGTH_UNKNOWN = "How well it does each is unknown, since too few results are recorded.";
 
 export function timesDone(counts: Counts): number {
   return judgedCount(counts) + counts.unknown;

@@ -1,5 +1,5 @@
 import type { LabelFrame, LabelRequest } from "./horizontal-labels";
-import { type Label, type LabelLine, LINE_HEIGHT, SMALLEST_TEXT } from "./label";
+import { isShortened, type Label, type LabelLine, LINE_HEIGHT, SMALLEST_TEXT } from "./label";
 import { FULL_TURN, pointAt, rounded } from "./polar";
 import { fitText, textWidth, wrapText } from "./text";
 
@@ -59,7 +59,7 @@ function inTwoRows(requests: LabelRequest[], frame: LabelFrame): Label[] {
 }
 
 function shortenedCount(labels: Label[]): number {
-  return labels.filter(({ lines }) => lines.some(({ text }) => text.endsWith("…"))).length;
+  return labels.filter(isShortened).length;
 }
 
 /** Labels that run along the rim, as on a dial. On a phone, level ones would leave the portrait half of the width. */

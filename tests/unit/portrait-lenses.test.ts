@@ -63,8 +63,8 @@ test("on a phone the ring takes three quarters of the width, and its labels the 
 
 test("little evidence is not taken for the weakest spoke", () => {
   expect(highlightsOf(MATURE).map(({ title, name }) => `${title} ${name}`)).toEqual([
-    "Surest at Reading",
-    "Stumbles most at Testing",
+    "Strongest at Reading",
+    "Weakest at Testing",
   ]);
 });
 

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Seeded } from "@/components/data/seeded";
+import { ResultsView } from "@/components/results/results-view";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getOverview } from "@/lib/server/services/figures/overview";
+import { asksForRaw, overviewQuery } from "@/components/mind/query";
+import { getCauses } from "@/lib/server/services/abilities/explain";
+import { listMarks } from "@/lib/server/services/changes/marks";
+import { getCost } from "@/lib/server/services/usage/cost";
+
+export const metadata: Metadata = { title: "Results" };
+
+export default async function ResultsPage({ params, searchParams }: AgentPageProps): Promise<ReactNode> {
+  const { agent } = await params;
+  const scope = await pageScope(agent);
+  const search = await searchParams;
+  const input = { agent, query: overviewQuery(search) };
+  const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  // The cards ask about the period that the overview chose.
+  const chosen = { agent, query: { period: overview?.data.period.name, raw: asksForRaw(search) || undefined } };
+  const seeds = [
+    overview,
+    overview && (await seed("GET /api/v1/agents/{agent}/cost", chosen, (query) => getCost(scope, query))),
+    overview && (await seed("GET /api/v1/agents/{agent}/causes", chosen, (query) => getCauses(scope, query))),
+    await seed("GET /api/v1/agents/{agent}/marks", { agent }, () => listMarks(scope)),
+  ];
+  return (
+    <Seeded seeds={seeds}>
+      <ResultsView />
+    </Seeded>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Seeded } from "@/components/data/seeded";
+import { VarietyView } from "@/components/activity/variety-view";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getOverview } from "@/lib/server/services/figures/overview";
+import { getWeeks } from "@/lib/server/services/figures/mind";
+import { overviewQuery } from "@/components/mind/query";
+
+export const metadata: Metadata = { title: "Variety" };
+
+export default async function VarietyPage({ params, searchParams }: AgentPageProps): Promise<ReactNode> {
+  const { agent } = await params;
+  const scope = await pageScope(agent);
+  const search = await searchParams;
+  const input = { agent, query: overviewQuery(search) };
+  const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  const seeds = [overview, await seed("GET /api/v1/agents/{agent}/weeks", { agent }, (query) => getWeeks(scope, query))];
+  return (
+    <Seeded seeds={seeds}>
+      <VarietyView />
+    </Seeded>
+  );
+}
