@@ -24,7 +24,10 @@ export function ActivityTable({ distribution, before, link }: Props): ReactNode 
           {before && <th className="number">Before</th>}
           <th className="number">{before ? "Now" : "Share"}</th>
           {hasTargets && <th className="number">Target</th>}
-          <th className="w-1/4 sm:w-1/3" title="The band is how far chance alone could move the share. A tick is the target.">
+          <th
+            className="w-1/4 sm:w-1/3"
+            title="The band is how far chance alone could move the share. A tick is the target."
+          >
             Give or take
           </th>
         </tr>

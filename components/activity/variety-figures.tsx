@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { counted, decimal, percent, whole } from "@/lib/common/words";
 import type { Overview } from "@/lib/schema/figures/views";
-import { type Rows, RowsLink } from "../records/rows-link";
 import { SESSIONS_BEHIND } from "../mind/figure-rows";
 import { TagLink } from "../mind/tag-link";
+import { type Rows, RowsLink } from "../records/rows-link";
 
 type Figure = { label: string; value: ReactNode; details: ReactNode; meaning: string };
 
@@ -56,7 +56,8 @@ const coverage: Maker = ({ mind, period, isScheduled }) => {
         )}
       </>
     ),
-    meaning: "The share of sessions that say why they began. Without that, an even spread may only mean that it takes each activity in turn.",
+    meaning:
+      "The share of sessions that say why they began. Without that, an even spread may only mean that it takes each activity in turn.",
   };
 };
 

@@ -20,7 +20,9 @@ function headlineOf({ mind: { effectiveTypes }, isScheduled }: Overview, used: n
   if (used === 0) return "No session in this period has an activity.";
   if (used === 1) return "It did one activity.";
   const did = `It did ${counted(used, "activity", "activities")}`;
-  return isScheduled ? `${did}, in the mix that its schedule sets.` : `${did}, as varied as ${decimal(effectiveTypes)} equal ones.`;
+  return isScheduled
+    ? `${did}, in the mix that its schedule sets.`
+    : `${did}, as varied as ${decimal(effectiveTypes)} equal ones.`;
 }
 
 function Variety({ overview }: { overview: Overview }): ReactNode {
@@ -33,7 +35,8 @@ function Variety({ overview }: { overview: Overview }): ReactNode {
     <>
       <PageHeader title={headlineOf(overview, used)} actions={<OverviewPeriod overview={overview} />}>
         <Link href={href("/types")}>{used === 0 ? "Let rules sort its sessions" : "Set targets"}</Link>, or{" "}
-        <CountedLink href={href("/tagging")}>tag sessions by hand</CountedLink> with their activity, trigger and project.
+        <CountedLink href={href("/tagging")}>tag sessions by hand</CountedLink> with their activity, trigger and
+        project.
       </PageHeader>
       <div className="grid gap-5 lg:grid-cols-2 *:first:col-span-full *:last:even:col-span-full">
         {figures.length > 0 && (

@@ -9,7 +9,11 @@ export function setUrlState(changes: UrlState, { replace = false } = {}): void {
   const merged = { ...Object.fromEntries(new URLSearchParams(location.search)), ...changes };
   const kept = Object.fromEntries(Object.entries(merged).filter(([, value]) => value));
   // Next follows the history API, and the server is not asked to render again.
-  history[replace ? "replaceState" : "pushState"]({ madeBy: performance.timeOrigin }, "", withQuery(location.pathname, kept));
+  history[replace ? "replaceState" : "pushState"](
+    { madeBy: performance.timeOrigin },
+    "",
+    withQuery(location.pathname, kept),
+  );
 }
 
 /**

@@ -13,7 +13,10 @@ const ROWS_SHOWN = 8;
 
 type Props = { overview: Overview; className?: string };
 
-export function ActivityCard({ overview: { mind, before, period, hasNewerTargets, retired }, className }: Props): ReactNode {
+export function ActivityCard({
+  overview: { mind, before, period, hasNewerTargets, retired },
+  className,
+}: Props): ReactNode {
   const { href } = useAgent();
   const [showsAll, setShowsAll] = useState(false);
   const { sessions, targetTotal } = mind;

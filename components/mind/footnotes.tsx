@@ -10,7 +10,11 @@ import { hasPortrait } from "./query";
 function SetAside({ overview: { mind, period } }: { overview: Overview }): ReactNode {
   const { href } = useAgent();
   const raw = useIsRaw();
-  const counts = { session: mind.sessions.excluded, call: mind.attempts.excluded, reflection: mind.reflections.excluded };
+  const counts = {
+    session: mind.sessions.excluded,
+    call: mind.attempts.excluded,
+    reflection: mind.reflections.excluded,
+  };
   const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   if (raw)
     return (
@@ -36,7 +40,9 @@ function Lacking({ overview }: { overview: Overview }): ReactNode {
     !hasPortrait(overview) && ["a portrait", "Import transcripts, or a log of tool calls", "/import"],
     hasSessions && distribution.length === 0 && ["activities", "Let rules sort its sessions", "/types"],
     hasSessions && outcomes.unknown === sessions.total && ["results", "Say how its sessions ended", "/sessions"],
-    hasSessions && usage.input + usage.output === 0 && !usage.cost && ["cost", "Import a log that has tokens", "/import"],
+    hasSessions &&
+      usage.input + usage.output === 0 &&
+      !usage.cost && ["cost", "Import a log that has tokens", "/import"],
   ].filter((entry) => entry !== false);
   if (lacking.length === 0) return null;
   const names = lacking.map(([name = ""]) => name);

@@ -25,7 +25,9 @@ function Tile({ label, value, isUnknown, children }: TileProps): ReactNode {
   return (
     <div className="min-w-0 bg-card px-4 py-3 text-[13px] text-muted sm:px-5 sm:py-3.5">
       <dt>{label}</dt>
-      <dd className={clsx("font-serif text-[22px] leading-tight wrap-anywhere sm:text-[28px]", !isUnknown && "text-ink")}>
+      <dd
+        className={clsx("font-serif text-[22px] leading-tight wrap-anywhere sm:text-[28px]", !isUnknown && "text-ink")}
+      >
         {value}
       </dd>
       <dd>{children}</dd>
@@ -109,7 +111,9 @@ function Cost({ overview: { mind, before, period } }: Props): ReactNode {
   return (
     <Tile label="Cost" value={amount}>
       {unpriced.length > 0 ? (
-        <Link href={`${href("/settings")}#prices`}>{counted(unpriced.length, "model has", "models have")} no price</Link>
+        <Link href={`${href("/settings")}#prices`}>
+          {counted(unpriced.length, "model has", "models have")} no price
+        </Link>
       ) : (
         "Estimated"
       )}

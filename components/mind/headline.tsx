@@ -1,14 +1,15 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { needsOperator } from "@/lib/schema/findings/concerns";
-import type { Overview } from "@/lib/schema/figures/views";
 import { counted } from "@/lib/common/words";
+import type { Overview } from "@/lib/schema/figures/views";
+import { needsOperator } from "@/lib/schema/findings/concerns";
+import type { Finding } from "@/lib/schema/findings/finding";
 import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
-import { FindingAge, FindingQuote, PutAway } from "../findings/evidence";
+import { FindingQuote } from "../findings/evidence";
+import { FindingSteps } from "../findings/finding-steps";
 import { NextStepLink } from "../findings/next-step";
 import { RowsLink } from "../records/rows-link";
-import type { Finding } from "@/lib/schema/findings/finding";
 
 const LOOKS = {
   "needs-you": { text: "text-danger", dot: "bg-danger" },
@@ -53,12 +54,7 @@ function Evidence({ finding, period }: { finding: Finding; period: string }): Re
         <FindingQuote finding={finding} />
       </p>
       <p className="text-[13px] text-muted">
-        <FindingAge finding={finding} />
-        <span className="font-medium">
-          <NextStepLink key={finding.id} step={finding.next} />
-        </span>
-        {finding.kind !== "summary" && " · "}
-        <PutAway finding={finding} period={period} />
+        <FindingSteps key={finding.id} finding={finding} period={period} />
       </p>
     </>
   );

@@ -2,8 +2,8 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { Overview } from "@/lib/schema/figures/views";
 import { useAgent } from "../data/current-agent";
-import { Link } from "../ui/link";
 import { useUrlState } from "../data/use-url-state";
+import { Link } from "../ui/link";
 import { PortraitCard } from "./portrait-card";
 
 const SpokeDialog = dynamic(() => import("./spoke/spoke-dialog").then((module) => module.SpokeDialog));
@@ -26,7 +26,10 @@ export function MindPortrait({ overview }: { overview: Overview }): ReactNode {
         onOpen={({ key }) => setUrl({ spoke: key })}
         more={
           portrait.weeks.length > 1 && (
-            <Link href={href("/snapshots", { lens, week: period.isWeek ? period.name : undefined })} className="link py-1">
+            <Link
+              href={href("/snapshots", { lens, week: period.isWeek ? period.name : undefined })}
+              className="link py-1"
+            >
               Week by week
             </Link>
           )

@@ -47,7 +47,17 @@ function Switch({ to, children }: { to: UrlState; children: string }): ReactNode
 }
 
 /** The portrait with its lenses. Its table and its other scale are a link away. */
-export function PortraitCard({ portrait, lens, lenses = [], spokes, end, over, more, onOpen, onPickWeek }: Props): ReactNode {
+export function PortraitCard({
+  portrait,
+  lens,
+  lenses = [],
+  spokes,
+  end,
+  over,
+  more,
+  onOpen,
+  onPickWeek,
+}: Props): ReactNode {
   const [{ view, find = "" }] = useUrlState();
   const scale = useScale(portrait, lens);
   const picture = useMemo(() => pictureOf(portrait, lens), [portrait, lens]);

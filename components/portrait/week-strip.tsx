@@ -58,11 +58,7 @@ export function WeekStrip({ portrait: { spokes, weeks }, scale, current, onPick 
             </li>
           ))}
       </ul>
-      <Scrubber
-        weeks={weeks}
-        position={position < 0 ? weeks.length - 1 : position}
-        onMove={onPick}
-      />
+      <Scrubber weeks={weeks} position={position < 0 ? weeks.length - 1 : position} onMove={onPick} />
     </div>
   );
 }

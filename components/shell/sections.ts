@@ -38,7 +38,7 @@ export const SECTIONS: Section[] = [
     label: "Steering",
     tabs: [
       { path: "/rules", label: "Rules" },
-      { path: "/notes", label: "Notes" },
+      { path: "/notes", label: "Lessons and notes" },
       { path: "/forest", label: "Forest" },
     ],
   },

@@ -61,7 +61,13 @@ export function labelsFor(placed: Placed[], frame: LabelFrame): { labels: Label[
   const footnotes = placed
     .filter(({ spoke }) => cut.has(spoke.key))
     .map(requestFor)
-    .map(({ id, name, caption, role }, index) => ({ mark: `${index + 1}`, key: id, name, caption, isWish: role === "wish" }));
+    .map(({ id, name, caption, role }, index) => ({
+      mark: `${index + 1}`,
+      key: id,
+      name,
+      caption,
+      isWish: role === "wish",
+    }));
   const marks = new Map(footnotes.map(({ key, mark }) => [key, mark]));
   const marked = (label: Label): Label => {
     const mark = marks.get(label.id);

@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Seeded } from "@/components/data/seeded";
 import { MindView } from "@/components/mind/mind-view";
-import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
-import { getOverview } from "@/lib/server/services/figures/overview";
-import { getWeeks } from "@/lib/server/services/figures/mind";
 import { hasPortrait, overviewQuery } from "@/components/mind/query";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getWeeks } from "@/lib/server/services/figures/mind";
+import { getOverview } from "@/lib/server/services/figures/overview";
 
 export const metadata: Metadata = { title: "Mind" };
 

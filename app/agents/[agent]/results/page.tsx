@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Seeded } from "@/components/data/seeded";
+import { asksForRaw, overviewQuery } from "@/components/mind/query";
 import { ResultsView } from "@/components/results/results-view";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
-import { getOverview } from "@/lib/server/services/figures/overview";
-import { asksForRaw, overviewQuery } from "@/components/mind/query";
 import { getCauses } from "@/lib/server/services/abilities/explain";
 import { listMarks } from "@/lib/server/services/changes/marks";
+import { getOverview } from "@/lib/server/services/figures/overview";
 import { getCost } from "@/lib/server/services/usage/cost";
 
 export const metadata: Metadata = { title: "Results" };

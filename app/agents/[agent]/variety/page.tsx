@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Seeded } from "@/components/data/seeded";
 import { VarietyView } from "@/components/activity/variety-view";
-import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
-import { getOverview } from "@/lib/server/services/figures/overview";
-import { getWeeks } from "@/lib/server/services/figures/mind";
+import { Seeded } from "@/components/data/seeded";
 import { overviewQuery } from "@/components/mind/query";
+import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { getWeeks } from "@/lib/server/services/figures/mind";
+import { getOverview } from "@/lib/server/services/figures/overview";
 
 export const metadata: Metadata = { title: "Variety" };
 
@@ -15,7 +15,10 @@ export default async function VarietyPage({ params, searchParams }: AgentPagePro
   const search = await searchParams;
   const input = { agent, query: overviewQuery(search) };
   const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
-  const seeds = [overview, await seed("GET /api/v1/agents/{agent}/weeks", { agent }, (query) => getWeeks(scope, query))];
+  const seeds = [
+    overview,
+    await seed("GET /api/v1/agents/{agent}/weeks", { agent }, (query) => getWeeks(scope, query)),
+  ];
   return (
     <Seeded seeds={seeds}>
       <VarietyView />
