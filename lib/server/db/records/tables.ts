@@ -5,7 +5,7 @@ import { type Sql, sql } from "../client";
 import type { Attempt, Reflection, Session, Usage } from "../generated/client";
 
 /** The database numbers a row, and `services/derived` works out the rest of these. */
-type NotWritten = "agentId" | "seq" | "excludedBy" | "inferredType" | "inferredReason" | "repeatOf";
+type NotWritten = "agentId" | "seq" | "excludedBy" | "inferredType" | "inferredReason" | "repeatOf" | `marked${string}`;
 
 /** A model's columns, with exact types for those that hold JSON or may be null in spite of Prisma. */
 type Written<Model, Exact = unknown> = Omit<Model, NotWritten | keyof Exact> & Exact;
