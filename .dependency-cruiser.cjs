@@ -15,7 +15,7 @@ const LAYERS = {
   "lib/server/services/": [PURE, "lib/demo/", "lib/server/([^/]+$|db/|auth/)"],
   "lib/server/http/": [PURE, "lib/server/([^/]+$|auth/|services/|db/outage)"],
   "lib/server/mcp/": [PURE, "lib/server/([^/]+$|auth/|services/|http/)", "package.json"],
-  "lib/cli/(?!serve.ts)": [PURE, "lib/(cli|client)/", "package.json"],
+  "lib/cli/(?!serve.ts)": [PURE, "lib/(cli|client)/", "lib/server/([^/]+$|auth/(secrets|ticket))", "package.json"],
   "components/": [PURE, "lib/client/"],
 };
 

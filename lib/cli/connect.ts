@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { type Connection, createRequester, type Requester, type RequestOf } from "../client/request";
 import type { Endpoint, ResponseOf } from "../schema/api";
-import { dataFolder } from "./data-folder";
+import { dataFolder, readIfPresent } from "./data-folder";
 
 export const DEFAULT_PORT = 4747;
 
@@ -9,8 +8,15 @@ export class UnreachableError extends Error {}
 
 export type ConnectOptions = { dataDir?: string };
 
-function readIfPresent(file: string): string | undefined {
-  return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
+let standInUrl: string | undefined;
+
+/** Sends the rest of this command's requests to a stand-in for the server. */
+export function turnToStandIn(url: string | undefined): void {
+  standInUrl = url;
+}
+
+export function hasStandIn(): boolean {
+  return standInUrl !== undefined;
 }
 
 function isOnThisMachine(url: string): boolean {
@@ -32,7 +38,8 @@ export function findServer({ dataDir }: ConnectOptions = {}, env: NodeJS.Process
 
 /** The client of every command but `serve`. */
 export function connect(options: ConnectOptions = {}): Requester {
-  const connection = findServer(options);
+  const found = findServer(options);
+  const connection = { ...found, url: standInUrl ?? found.url };
   const request = createRequester(connection);
   return async <E extends Endpoint>(endpoint: E, input: RequestOf<E>): Promise<ResponseOf<E>> => {
     try {

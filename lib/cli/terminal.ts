@@ -1,3 +1,5 @@
+import { quoted } from "../common/shell";
+
 /** Replaces control characters, so that an agent's text cannot move the cursor or recolour the terminal. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
@@ -23,9 +25,14 @@ export function printJson(value: unknown): void {
 
 /** In a checkout the command is not on the `PATH`, and is run through npm. */
 export function isRunByNpm(): boolean {
-  return process.env.npm_lifecycle_event === "mindpage";
+  const { npm_lifecycle_event: script, npm_package_name: name } = process.env;
+  return script === "mindpage" || (name === "mindpage" && (script === "start" || script === "dev"));
 }
 
 export function commandAsTyped(): string {
   return isRunByNpm() ? "npm run -s mindpage --" : "mindpage";
+}
+
+export function serveAsTyped(dataDir?: string): string {
+  return `${commandAsTyped()} serve${dataDir ? ` --data-dir ${quoted(dataDir)}` : ""}`;
 }

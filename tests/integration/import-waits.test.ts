@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { serverStarted } from "@/lib/cli/server-started";
+import { reachServer } from "@/lib/cli/reach-server";
 import { mockServer } from "../support/loop";
 import { writeFiles } from "../support/scratch";
 
@@ -10,6 +10,6 @@ test.each([
   let asked = 0;
   const refusal = { status: 503, body: { error: { code: "unavailable", message } } };
   const server = await mockServer(() => (++asked <= 2 ? refusal : { body: {} }));
-  await serverStarted({ dataDir: writeFiles({ "server-url": server.url }) });
+  await reachServer({ dataDir: writeFiles({ "server-url": server.url }) });
   expect(asked).toBe(times);
 });

@@ -1,5 +1,5 @@
 import { Argument, Command, Option } from "commander";
-import { agentCommand } from "../agent-command";
+import { agentCommand, loopCommand } from "../agent-command";
 import type { HarnessName } from "../hooks/install";
 import type { InstallOptions, SettingsChoice } from "../hooks/installer";
 import type { RunOptions } from "../loop/run";
@@ -20,13 +20,13 @@ function withClaimOptions(command: Command): Command {
 }
 
 function briefingCommand(): Command {
-  return withBriefingOptions(agentCommand("briefing", "print what the agent should know at the start of a wake"))
+  return withBriefingOptions(loopCommand("briefing", "print what the agent should know at the start of a session"))
     .option("--json", "print the API's answer")
     .action(async (options: BriefingOptions) => (await import("../loop/wake")).printBriefing(options));
 }
 
 function claimCommand(): Command {
-  return withClaimOptions(agentCommand("claim", "ask to begin a session; exits with 1 if that is refused"))
+  return withClaimOptions(loopCommand("claim", "ask to begin a session; exits with 1 if that is refused"))
     .argument("[type]", "the activity")
     .option("--type <type>", "the same, as an option")
     .option("--json", "print the answer as JSON")
@@ -37,7 +37,7 @@ function claimCommand(): Command {
 }
 
 function runCommand(): Command {
-  const command = agentCommand("run", "claim an allowed type, run a command with its briefing, and record the outcome");
+  const command = loopCommand("run", "claim an allowed type, run a command with its briefing, and record the outcome");
   return withBriefingOptions(withClaimOptions(command))
     .usage("--agent <slug> [options] -- <command...>")
     .argument("<command...>", "gets the briefing on stdin and in MINDPAGE_BRIEFING")
@@ -73,7 +73,7 @@ function wakeIdCommand(): Command {
 }
 
 function hooksCommand(): Command {
-  const install = withSettingsChoice(agentCommand("install", "add the hooks, keeping every other setting"))
+  const install = withSettingsChoice(loopCommand("install", "add the hooks, keeping every other setting"))
     .option("--openclaw-agent <id>", "which of OpenClaw's agents this is; by default, main")
     .action(async (harness: HarnessName, options: InstallOptions) =>
       (await import("../hooks/install")).installHooks(harness, options),

@@ -3,9 +3,11 @@ import { counted } from "../../common/words";
 import { PUBLIC_TABLE_URL } from "../../schema/usage/price-table";
 import { type ConnectOptions, connect } from "../connect";
 import { readPriceTable } from "../price-table";
+import { reachServer } from "../reach-server";
 import { print } from "../terminal";
 
 async function runRefresh(source: string, options: ConnectOptions & { reset?: boolean }): Promise<void> {
+  await reachServer(options);
   const request = connect(options);
   const { date, models } = options.reset
     ? await request("DELETE /api/v1/price-table", {})

@@ -15,5 +15,6 @@ export function serveCommand(): Command {
     .option("--data-dir <folder>", "where the database and the operator token are kept")
     .option("--no-demo", "do not make the demo agent on the first start")
     .addOption(new Option("--dev", "reload the pages as their source changes").hideHelp())
+    .addOption(new Option("--stand-in", "serve only while other commands need it").hideHelp())
     .action(async (options: ServeOptions) => (await import("../serve")).serve(options));
 }

@@ -10,9 +10,9 @@ import { agentNamed } from "../../importers/transcript/format";
 import { describeIssues } from "../../schema/errors";
 import { Slug } from "../../schema/fields";
 import { exportIn, restore } from "../backups/restore-job";
-import { findServer } from "../connect";
-import { serverStarted } from "../server-started";
-import { commandAsTyped, print, printJson, warn } from "../terminal";
+import { findServer, hasStandIn } from "../connect";
+import { reachServer } from "../reach-server";
+import { commandAsTyped, print, printJson, serveAsTyped, warn } from "../terminal";
 import { Importer, type Outcome } from "./importer";
 import type { ImportOptions, Job } from "./options";
 import { detailLines, readLine, takenLines, totalsLine } from "./report";
@@ -38,13 +38,18 @@ function othersIn({ agent }: Job, { plan }: Outcome): Job[] {
   }));
 }
 
+function whereToSee(agent: string, options: ImportOptions): string {
+  const page = new URL(`/agents/${agent}`, findServer(options).url);
+  return hasStandIn() ? `See it with: ${serveAsTyped(options.dataDir)}` : `See it at ${page}`;
+}
+
 function conclude({ paths }: Job, outcome: Outcome, options: ImportOptions): boolean {
   const { plan, report } = outcome;
   const { json, strict, dryRun } = options;
   const hasRecords = recordsIn(report) > 0;
   if (json) printJson(report);
   else if (hasRecords) {
-    const link = dryRun ? [] : [`See it at ${new URL(`/agents/${report.agent}`, findServer(options).url)}`];
+    const link = dryRun ? [] : [whereToSee(report.agent, options)];
     const undo =
       changesIn(report) > 0
         ? [
@@ -77,7 +82,7 @@ export async function runImport(paths: string[], options: ImportOptions): Promis
   if (error) throw new Error(`--agent ${describeIssues(error)}.`);
   const jobs = paths.length > 0 ? [namedJob(paths, options.agent)] : await offerUsualPlaces(options);
   if (!jobs[0]) return false;
-  if (!options.dryRun && !options.watch) await serverStarted(options);
+  if (!options.dryRun && !options.watch) await reachServer(options, { mayCreate: true });
 
   const exported = await exportIn(jobs[0]);
   if (exported) {

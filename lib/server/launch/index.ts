@@ -21,6 +21,8 @@ export type LaunchOptions = {
   dataDir?: string;
   operatorToken: string;
   publicUrl: string | null;
+  /** Without it nothing is done that no request asks for, and so nothing is sent anywhere. */
+  hasUpkeep: boolean;
   /** Runs once the port is taken, so that other commands can find the server and wait for it. */
   onListening: (url: string) => void;
   /** Runs when the API works, and before the health route says so. */
@@ -85,7 +87,7 @@ export async function launch(options: LaunchOptions): Promise<RunningServer> {
   app = preparedApp;
   await options.onFirstContact(url);
   healthy = true;
-  const upkeep = startUpkeep({ url, token: operatorToken });
+  const upkeep = options.hasUpkeep ? startUpkeep({ url, token: operatorToken }) : undefined;
 
   return {
     url,
