@@ -82,7 +82,7 @@ async function reachStandIn(folder: DataFolder, options: ConnectOptions): Promis
 /** With `mayCreate`, a data folder that has no database gets one. */
 export async function reachServer(options: ConnectOptions, { mayCreate = false } = {}): Promise<void> {
   const folder = dataFolder(options.dataDir);
-  const isNew = !existsSync(folder.database) && !existsSync(folder.tokenFile);
+  const isNew = ![folder.database, folder.tokenFile, folder.urlFile].some(existsSync);
   // These are meant for a server with another database, such as one in a container.
   const isEmbedded = isNew
     ? !process.env.MINDPAGE_TOKEN && !process.env.DATABASE_URL
