@@ -30,7 +30,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
 
 export function LeafDialog({ leaf, wishes, onEdit, onClose }: Props): ReactNode {
   const { slug: agent, timeZone } = useAgent();
-  const { slug, title, branch, skill, hash, graftedAt } = leaf;
+  const { slug, title, branch, skill, hash, graftedAt, evidence } = leaf;
   const prune = useAgentAction("DELETE /api/v1/agents/{agent}/leaves/{slug}", { done: "Pruned." });
   // Not kept once the dialog closes, so that pruned content does not linger in the browser.
   const whole = useQuery({
@@ -56,8 +56,11 @@ export function LeafDialog({ leaf, wishes, onEdit, onClose }: Props): ReactNode 
         <Fact name="Slug">{slug}</Fact>
         {branch && <Fact name="Branch">{branch}</Fact>}
         {skill && (
-          <Fact name="Skill">
-            <RowsLink of="attempts" query={{ skill: nameKey(skill) }}>
+          <Fact name="Graded by">
+            <RowsLink
+              of="attempts"
+              query={evidence?.ability ? { ability: evidence.ability } : { skill: nameKey(skill) }}
+            >
               {skill}
             </RowsLink>
           </Fact>

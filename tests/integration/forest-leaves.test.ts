@@ -49,11 +49,27 @@ test("an agent grafts new leaves, but never replaces or prunes one", async () =>
   expect((await forest.ask("What causes tides?")).rung).toBe("leaf");
 });
 
+test("an agent that is drawn by its abilities adopts those, and a verb is graded by the ability of its name", async () => {
+  const agent = await newAgent();
+  await agent.attempts([
+    ...attemptsAt("2026-03-02T09:00:00Z", 4, { skill: "Bash", program: "git commit", outcome: "ok" }),
+    ...attemptsAt("2026-03-03T09:00:00Z", 3, { skill: "Bash", program: "pytest", outcome: "ok" }),
+  ]);
+  await forestOf(agent).graft("git", { kind: "verb", title: "Version control" });
+  expect((await agent.call("GET …/forest")).adoptable).toEqual(["testing"]);
+  await agent.call("POST …/forest/adoptions", { body: {} });
+  const { leaves } = await agent.call("GET …/forest");
+  expect(leaves.map(({ title, evidence }) => `${title}: ${evidence.ability} ${evidence.ok}`).sort()).toEqual([
+    "Testing: testing 3",
+    "Version control: version-control 4",
+  ]);
+});
+
 test("observed skills are adopted once, and reach as far as their strength", async () => {
   const agent = await newAgent();
   await agent.attempts([
     ...attemptsAt("2026-03-02T09:00:00Z", 10, { skill: "mcp__git__commit", outcome: "ok" }),
-    ...attemptsAt("2026-03-03T09:00:00Z", 2, { skill: "C++", outcome: "failed" }),
+    ...attemptsAt("2026-03-03T09:00:00Z", 20, { skill: "C++", outcome: "failed" }),
     ...attemptsAt("2026-03-04T09:00:00Z", 1, { skill: "C#", outcome: "ok" }),
   ]);
   expect(await agent.call("POST …/forest/adoptions", { body: {} })).toMatchObject({ created: 3 });

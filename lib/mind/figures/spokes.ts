@@ -41,7 +41,7 @@ function wishOn(wishes: SeenWish[] = []): Spoke["wish"] {
   return { state, wishedAt, triedAt, acquiredAt, mentions, ...(inferred && { inferred }) };
 }
 
-const UNMEASURED: Omit<Measure, keyof Slot | "order"> = {
+export const UNMEASURED: Omit<Measure, keyof Slot | "order"> = {
   ok: 0,
   failed: 0,
   declined: 0,

@@ -41,7 +41,7 @@ const leafFields = {
     .max(contentLength, `is longer than ${contentLength} characters; split it into several leaves`)
     .nullish()
     .describe("A noun's knowledge, as Markdown or plain text. For a verb or a tool, what it is for."),
-  skill: Name.nullish().describe("The skill whose attempts grade it. A verb's is by default its title."),
+  skill: Name.nullish().describe("The tool, skill or ability whose calls grade it. A verb's is by default its title."),
 };
 
 const nounHasContent = z.refine<{ kind: string; content?: string | null }>(
@@ -71,8 +71,9 @@ export const Leaf = LeafSource.extend({ hash: Hash, graftedAt: Instant });
 
 export const ForestLeaf = Leaf.omit({ content: true }).extend({
   evidence: SkillFigures.pick({ ok: true, failed: true, strength: true, high: true })
+    .extend({ ability: z.string().optional().describe("The ability whose tries these are, if they are no tool's.") })
     .optional()
-    .describe("Its skill's attempts over all time, or else the tries at loading it."),
+    .describe("The calls of its tool, skill or ability, over all time."),
 });
 
 export const MetWish = z.object({ wishKey: z.string(), leaf: z.string(), title: z.string(), graftedAt: Instant });
@@ -84,7 +85,7 @@ export const Forest = z.object({
     .array(WishFigures.pick({ key: true, label: true, group: true, mentions: true, state: true }))
     .describe("Wishes that are not acquired, and that no leaf meets."),
   metWishes: z.array(MetWish.extend({ wish: z.string() })),
-  adoptable: z.array(z.string()).describe("Observed skills that no leaf is tied to."),
+  adoptable: z.array(z.string()).describe("What the portrait shows, and no leaf is tied to."),
 });
 
 export const Grafted = z.object({ created: Count, updated: Count, unchanged: Count });

@@ -16,7 +16,7 @@ import { findLeaf, findLeaves } from "../../db/forest/leaves";
 import { loadCatalog } from "../../db/names/names";
 import { loadHistory } from "../figures/history";
 import { notFound } from "../not-found";
-import { withoutLeaves } from "./adopt";
+import { observedIn, withoutLeaves } from "./adopt";
 
 const EVENTS_SHOWN = 100;
 const EDITS_SHOWN = 20;
@@ -25,17 +25,17 @@ const ANSWERS_SHOWN = 20;
 export async function getForest({ agent }: AgentScope): Promise<Forest> {
   const history = await loadHistory(agent);
   const { catalog } = history;
-  const { skills, abilities, wishes } = mindOver(history);
-  const leaves = await findLeaves(database(), agent.id);
+  const mind = mindOver(history);
+  const leaves = gradeLeaves(await findLeaves(database(), agent.id), mind, catalog);
   const met = metWishes(leaves, catalog);
   return {
     root: new MerkleTree(leaves.map(({ hash }) => hash)).root,
-    leaves: gradeLeaves(leaves, { skills, abilities }, catalog),
-    wishes: wishes
+    leaves,
+    wishes: mind.wishes
       .filter(({ key, state }) => state !== "acquired" && !met.some(({ wishKey }) => wishKey === key))
       .map(({ key, label, group, mentions, state }) => ({ key, label, group, mentions, state })),
     metWishes: met.map((wish) => ({ ...wish, wish: catalog.label("wish", wish.wishKey) })),
-    adoptable: withoutLeaves(skills, leaves, catalog).map(({ skill }) => skill),
+    adoptable: withoutLeaves(observedIn(mind, history), leaves, catalog).map(({ skill }) => skill),
   };
 }
 
