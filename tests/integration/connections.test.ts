@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { changeAgent, findAgent, findAgents } from "@/lib/server/db/agents/agents";
 import { database, inTransaction } from "@/lib/server/db/client";
-import { readBytes } from "@/lib/server/http/body";
-import { toFailure } from "@/lib/server/http/failure";
+import * as failures from "@/lib/server/http/failure";
 import { newAgent, OPERATOR_TOKEN, url } from "../support/api";
 
 test("a second connection inside a transaction throws instead of hanging", async () => {
@@ -21,28 +19,31 @@ test("a second connection inside a transaction throws instead of hanging", async
 });
 
 test("what a transaction leaves for later may use the database", async () => {
+  const { slug } = await newAgent();
   let resolve = () => {};
   const over = new Promise((done) => (resolve = done));
-  const { later } = await inTransaction(async () => ({ later: over.then(() => database().$queryRaw`SELECT 1 AS n`) }));
+  const { later } = await inTransaction(async () => ({ later: over.then(() => findAgents(database())) }));
   resolve();
-  expect(await later).toEqual([{ n: 1 }]);
+  expect(await later).toContainEqual(expect.objectContaining({ slug }));
 });
 
-test("a client that drops mid-body is not taken for a database outage", async () => {
+test("a client that drops mid-body is not taken for a database outage, though its error looks like one", async () => {
   const agent = await newAgent();
-  const logged = vi.spyOn(process.stderr, "write");
-  onTestFinished(() => logged.mockRestore());
-  const headers = { authorization: `Bearer ${OPERATOR_TOKEN}`, "content-length": 1000 };
-  await agent.attempts([]);
+  const judged = vi.spyOn(failures, "toFailure");
+  const logged = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const outages = () => logged.mock.calls.filter(([line]) => String(line).includes("database is unavailable"));
+
+  // The server's "continue" shows that it has begun on the request.
+  const headers = { authorization: `Bearer ${OPERATOR_TOKEN}`, "content-length": 1000, expect: "100-continue" };
   const upload = request(`${url}/api/v1/agents/${agent.slug}/attempts`, { method: "POST", headers });
+  await once(upload, "continue");
   upload.write("[{");
-  await sleep(200);
   await once(upload.destroy(), "error");
-  await sleep(200);
-  expect(logged).not.toHaveBeenCalled();
+  await expect.poll(() => judged.mock.results[0]?.value, { timeout: 30_000 }).toMatchObject({ code: "bad_request" });
+  expect(outages()).toEqual([]);
 
   const reset = Object.assign(new Error("aborted"), { code: "ECONNRESET" });
-  const body = new ReadableStream({ pull: (controller) => controller.error(reset) });
-  const failure = await readBytes(new Request(url, { method: "POST", body, duplex: "half" })).catch(toFailure);
-  expect(failure).toMatchObject({ code: "bad_request" });
+  expect(failures.toFailure(reset)).toMatchObject({ code: "unavailable" });
+  expect(outages()).toHaveLength(1);
 });

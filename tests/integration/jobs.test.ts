@@ -2,8 +2,10 @@ import { range } from "d3-array";
 import { expect, test, vi } from "vitest";
 import { changeAgent, findAgent } from "@/lib/server/db/agents/agents";
 import { database } from "@/lib/server/db/client";
+import { prepare } from "@/lib/server/services/derived/prepare";
 import { sweepJob } from "@/lib/server/services/derived/sweep";
 import { newAgent, operator } from "../support/api";
+import { exportedRows } from "../support/released";
 
 const MINUTE = 60_000;
 const at = (minute) => new Date(Date.UTC(2026, 0, 5) + minute * MINUTE).toISOString();
@@ -22,6 +24,9 @@ const countsOf = async (agent) => {
   return [sessions.excluded, attempts.excluded];
 };
 
+/** The days are counted again in the background, at any time. */
+const heavyJobsOf = async (agent) => (await agent.call("GET …/jobs")).jobs.filter(({ kind }) => kind !== "recount");
+
 /** Makes each step of the sweep outlast its turn, and calls `between` before it. */
 function slowSweep(between = () => {}) {
   const { step } = sweepJob;
@@ -36,8 +41,7 @@ test("a rule on history goes in steps, lets another agent claim meanwhile, and a
   const [agent, other] = [await agentWithHistory(), await newAgent({ activityTypes: [{ key: "build" }] })];
   const spy = slowSweep();
   const adding = agent.call("POST …/exclusions", { body: HEARTBEATS });
-  // The days are counted again in the background, at any time.
-  const jobs = async () => (await agent.call("GET …/jobs")).jobs.filter(({ kind }) => kind !== "recount");
+  const jobs = () => heavyJobsOf(agent);
   await expect.poll(jobs, { interval: 1, timeout: 10_000 }).toHaveLength(1);
 
   await other.call("POST …/claims", { body: { type: "build" } });
@@ -60,10 +64,15 @@ test("a job that is cut short keeps its place, is not exported, and is finished 
   await expect(agent.call("POST …/exclusions", { body: HEARTBEATS })).rejects.toMatchObject({ status: 500 });
   spy.mockRestore();
   expect(await countsOf(agent)).toEqual([500, 0]);
-  expect(await (await agent.call("GET …/export")).text()).not.toContain('"kind":"Job"');
+  expect(await heavyJobsOf(agent)).toMatchObject([{ kind: "sweep" }]);
+  const exported = exportedRows(await (await agent.call("GET …/export")).text());
+  const kinds = [...new Set(exported.map(({ kind }) => kind))];
+  expect(kinds).toContain("ExclusionRule");
+  expect(kinds).not.toContain("Job");
 
   const { revision } = await agent.call("GET …/pulse");
   await Promise.all([operator("POST /api/v1/upkeep/jobs", {}), operator("POST /api/v1/upkeep/jobs", {})]);
+  expect(await heavyJobsOf(agent)).toEqual([]);
   expect(await countsOf(agent)).toEqual([1200, 1200]);
   expect((await agent.call("GET …/pulse")).revision).toBe(revision + 1);
 });
@@ -85,12 +94,15 @@ test("previews and counts add up over several stretches", async () => {
   expect((await agent.mind()).distribution).toMatchObject([{ key: "rest", count: 1200 }]);
 });
 
-test("tallies of another version are counted again, whatever they hold", async () => {
-  const agent = await agentWithHistory(10);
-  const mind = await agent.mind();
-  await changeAgent(await findAgent(database(), agent.slug), async (tx, { id }) => {
-    await tx.dayTally.updateMany({ where: { agentId: id }, data: { clean: { sessions: [[null, null, 99, 0, 0]] } } });
-    await tx.agent.update({ where: { id }, data: { tallyVersion: 0 } });
-  });
-  expect(await agent.mind()).toEqual(mind);
+test("stored tallies are believed, and those of another version are counted again", async () => {
+  const [agent, larger] = [await agentWithHistory(10), await agentWithHistory(14)];
+  for (const { slug } of [agent, larger]) await prepare(slug);
+  const [row, other] = [await findAgent(database(), agent.slug), await findAgent(database(), larger.slug)];
+  const calls = async () => (await agent.mind()).attempts.total;
+
+  const { clean } = await database().dayTally.findFirstOrThrow({ where: { agentId: other.id } });
+  await changeAgent(row, (tx) => tx.dayTally.updateMany({ where: { agentId: row.id }, data: { clean } }));
+  expect(await calls()).toBe(14);
+  await changeAgent(row, (tx) => tx.agent.update({ where: { id: row.id }, data: { tallyVersion: 0 } }));
+  expect(await calls()).toBe(10);
 });
