@@ -2,11 +2,12 @@ import { defineConfig } from "@playwright/test";
 import { onPath } from "./tests/support/programs";
 
 /** Without one, Playwright takes the browser that `npx playwright install chromium` fetches. */
-const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath("chromium", "chromium-browser", "google-chrome");
+const CHROMIUM =
+  process.env.CHROMIUM_PATH ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "tests/e2e",
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -42,15 +42,22 @@ export async function visit(page: Page, path: string) {
   );
 }
 
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+/** A theme changes nothing but colours. */
+const RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"];
+
 /** WCAG 2.2 AA by axe, in both themes, and nothing wider than the window. */
 export async function expectAccessible(page: Page) {
   // Colours that are still fading from the other theme would be measured halfway.
   await page.addStyleTag({ content: "* { transition: none !important }" });
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-      .analyze();
+    // The pages have no frames, so axe needs no second page to join their results in.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark"
+      ? axe.withRules(RULES_ON_COLOUR)
+      : axe.withTags(WCAG)
+    ).analyze();
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html.slice(0, 200)}`)),
     ).toEqual([]);

@@ -36,23 +36,24 @@ test("the table of who may do what lists every route once", () => {
 
 describe("each route, as each principal", { tags: "long" }, () => {
   let otherKey: string;
+  let scene: Awaited<ReturnType<typeof newScene>> | undefined;
   beforeAll(async () => {
     otherKey = (await withOwnKey(await newAgent())).key;
   });
 
-  test.each(allowed)("$endpoint", async ({ endpoint, who }) => {
+  async function newScene() {
     const agent = await newAgent();
     const revoked = await withOwnKey(agent);
     await agent.call("DELETE …/keys/{id}", { id: revoked.keyId });
     const viewer = (await agent.call("POST …/shares", { body: {} })).url.split("/").at(-1);
-    const tokens = {
-      nobody: undefined,
-      viewer,
-      revokedKey: revoked.key,
-      otherKey,
-      ownKey: (await withOwnKey(agent)).key,
-      operator: OPERATOR_TOKEN,
-    };
+    const ownKey = (await withOwnKey(agent)).key;
+    const tokens = { nobody: undefined, viewer, revokedKey: revoked.key, otherKey, ownKey, operator: OPERATOR_TOKEN };
+    return { agent, tokens };
+  }
+
+  test.each(allowed)("$endpoint", async ({ endpoint, who }) => {
+    const { agent, tokens } = scene ?? (await newScene());
+    scene = endpoint === "DELETE /api/v1/agents/{agent}" ? undefined : { agent, tokens };
     const [method, template] = endpoint.split(" ");
 
     const statuses = {};

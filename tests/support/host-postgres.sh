@@ -20,7 +20,7 @@ chown postgres "$folder"
 server_port=$(free_port)
 as_postgres "$bin/initdb" -D data -A trust -E UTF8 --locale=C.UTF-8 --no-sync >/dev/null
 as_postgres "$bin/pg_ctl" -D data -l postgres.log -w start \
-  -o "-p $server_port -k $folder -c timezone=America/New_York -c datestyle=SQL,DMY" >/dev/null
+  -o "-p $server_port -k $folder -c timezone=America/New_York -c datestyle=SQL,DMY -c fsync=off" >/dev/null
 
 pooler_port=$(free_port)
 as_postgres openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem 2>/dev/null
