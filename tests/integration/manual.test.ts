@@ -37,7 +37,7 @@ test("the export example restores what it wrote", async () => {
 });
 
 test("the example log imports as it is", async () => {
-  const folder = writeFiles({ "log.csv": example("tables.md", "# Tables", "csv") });
+  const folder = writeFiles({ "log.csv": example("importing.md", "## Tables", "csv") });
   await runCli(["import", join(folder, "log.csv"), "--agent", agent.slug], {
     env: { MINDPAGE_URL: url, MINDPAGE_TOKEN: OPERATOR_TOKEN },
   });
@@ -48,12 +48,12 @@ test("the example log imports as it is", async () => {
 test("the mapping example joins columns, follows a path and leaves the id out", async () => {
   const rows = ["09:30", "10:30"].map((clock) => ({ id: 1, day: "2026-12-07", clock, meta: { mode: "build" } }));
   const folder = writeFiles({ "runs.jsonl": rows.map((row) => `${JSON.stringify(row)}\n`).join("") });
-  expect(await runExample("tables.md", "# Tables", folder)).toContain("2 created");
+  expect(await runExample("importing.md", "## Tables", folder)).toContain("2 created");
 });
 
 test("the hooks example installs and uninstalls, and keeps other settings", async () => {
   const folder = writeFiles({ ".claude/settings.json": '{"model": "mine"}' });
-  await runExample("connecting.md", "## Claude Code", folder);
+  await runExample("connecting.md", "## Hooks", folder);
   expect(JSON.parse(readFileSync(join(folder, ".claude/settings.json"), "utf8"))).toEqual({ model: "mine" });
 });
 
@@ -64,9 +64,9 @@ test("the gate's example sets targets, a floor and the mode", async () => {
 });
 
 test("the example self-model gives the example context, in some order", async () => {
-  await agent.call("PUT …/self-model", { body: JSON.parse(example("self-notes.md", "## Writing", "json")) });
+  await agent.call("PUT …/self-model", { body: JSON.parse(example("gate.md", "## Notes", "json")) });
   const { text } = await agent.call("GET …/self-model/context");
-  const shown = example("self-notes.md", "## The context", "").trim();
+  const shown = example("gate.md", "## Notes", "text").trim();
   expect(text.split("; ").sort()).toEqual(shown.split("; ").sort());
 });
 
