@@ -26,6 +26,11 @@ export async function dismissMark(db: Db, agentId: number, { id, label, day, sou
   });
 }
 
+export async function restoreMark(db: Db, agentId: number, { label, day }: MarkInput): Promise<MarkRow | undefined> {
+  const where = { agentId, label, day, dismissed: true };
+  return (await db.mark.updateManyAndReturn({ where, data: { dismissed: false }, select: MARK }))[0];
+}
+
 export async function importMarks(db: Db, agentId: number, importId: string, marks: ImportedMark[]): Promise<void> {
   const rows = [...new Map(marks.map((mark) => [markId(mark), mark]))].map(([id, mark]) => ({ id, ...mark }));
   await db.$executeRaw`

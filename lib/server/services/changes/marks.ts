@@ -6,7 +6,7 @@ import type { Slice } from "../../../mind/figures/history";
 import type { Mark, MarkInput } from "../../../schema/changes/marks";
 import type { OperatorScope } from "../../auth/scopes";
 import { type AgentRow, changeAgent } from "../../db/agents/agents";
-import { deleteMark, dismissMark, findMarks, insertMark } from "../../db/changes/marks";
+import { deleteMark, dismissMark, findMarks, insertMark, restoreMark } from "../../db/changes/marks";
 import { database } from "../../db/client";
 import { loadDays } from "../figures/days";
 import { notFound } from "../not-found";
@@ -23,12 +23,15 @@ export async function listMarks({ agent }: OperatorScope): Promise<{ marks: Mark
   return { marks: (await loadMarks(agent, await loadDays(agent))).map((mark) => withPeriods(mark, agent.timeZone)) };
 }
 
+/** Marking again what was dismissed brings that back. */
 export async function addMark({ agent }: OperatorScope, mark: MarkInput): Promise<Mark> {
   readRecordTime("day", mark.day, agent.timeZone);
-  return withPeriods(
-    await changeAgent(agent, (tx) => insertMark(tx, agent.id, { ...mark, label: withoutKnownSecrets(mark.label) })),
-    agent.timeZone,
+  const wanted = { ...mark, label: withoutKnownSecrets(mark.label) };
+  const stored = await changeAgent(
+    agent,
+    async (tx) => (await restoreMark(tx, agent.id, wanted)) ?? insertMark(tx, agent.id, wanted),
   );
+  return withPeriods(stored, agent.timeZone);
 }
 
 /** One that made itself is remembered as dismissed, or it would come back. */
