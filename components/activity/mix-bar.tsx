@@ -15,7 +15,7 @@ export function MixBar({ types, counts }: { types: NameRef[]; counts: number[] }
   return (
     <span
       role="img"
-      aria-label={parts.map(({ text }) => text).join(", ") || "No typed session"}
+      aria-label={parts.map(({ text }) => text).join(", ") || "No session has an activity"}
       className="flex h-2.5 w-full gap-px overflow-hidden rounded-full bg-wash"
     >
       {parts.map(({ key, count, text }) => (

@@ -32,9 +32,9 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
   const { total, tagged, declared, inferred, manual } = mind.triggerCoverage;
   return (
     <Card
-      title="Real or mechanical?"
+      title="Why its sessions began"
       aside={<TypeLegend types={mind.distribution} />}
-      intro="An even spread can be mere rotation. This splits the sessions by why each began."
+      intro="An even spread may only mean that it takes each activity in turn. This shows the mix for each trigger."
     >
       <Scroller label="Sessions by trigger">
         <table className="data-table">
@@ -44,7 +44,7 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
               <th className="number">Sessions</th>
               <th className="sm:w-2/5">Activities</th>
               <th className="number">Evenness</th>
-              <th className="number">Done</th>
+              <th className="number">Completed</th>
             </tr>
           </thead>
           <tbody>
@@ -92,7 +92,7 @@ export function MotivesCard({ mind, period }: { mind: Mind; period: string }): R
         </table>
       </Scroller>
       <p className="mt-3 text-[13px] text-muted">
-        The motive is unknown for {percent((total - tagged) / total)} of sessions. Known: {whole(declared)} declared,{" "}
+        The trigger is unknown for {percent((total - tagged) / total)} of sessions. Known: {whole(declared)} declared,{" "}
         {whole(inferred)} inferred, {whole(manual)} tagged by hand.
       </p>
     </Card>

@@ -26,7 +26,7 @@ function ago(instant: string): string {
 
 function Wakes({ wakes }: Pick<AgentAttention, "wakes">): ReactNode {
   const counts = rollups(wakes, ({ length }) => length, String).map(([end, count]) => `${count} ${end}`);
-  const label = `Last wakes: ${counts.join(", ") || "none"}`;
+  const label = `Last sessions: ${counts.join(", ") || "none"}`;
   return (
     <span role="img" aria-label={label} title={label} className="flex w-60 max-w-full gap-0.5 max-lg:empty:hidden">
       {wakes.map((outcome, place) => (
@@ -42,7 +42,7 @@ function Week({ week: { sessions, cost, costBefore, unpriced } }: Pick<AgentAtte
   const trend = cost && costBefore && Math.abs(cost / costBefore - 1) >= STEADY ? `, from ${dollars(costBefore)}` : "";
   return (
     <span>
-      {counted(sessions, "wake")}{" "}
+      {counted(sessions, "session")}{" "}
       {(cost !== null || unpriced.length > 0) && (
         <span className="text-[13px] text-muted lg:block">{costInWords({ cost, unpriced }) + trend}</span>
       )}

@@ -30,6 +30,7 @@ function headlineOf(agents: AgentAttention[]): string {
 function Key(): ReactNode {
   return (
     <p className="mt-3 flex flex-wrap justify-end gap-x-4 text-[13px] text-muted">
+      Each bar is a session:
       {Object.entries(OUTCOME_COLOURS).map(([outcome, colour]) => (
         <span key={outcome}>
           <span className={`mr-1.5 inline-block h-3 w-1.5 rounded-xs align-middle ${colour}`} />
@@ -44,19 +45,19 @@ function Agents({ agents }: { agents: AgentAttention[] }): ReactNode {
   const own = agents.filter(({ demo }) => !demo);
   const weeks = own.map(({ week }) => week);
   const cost = sum(weeks, (week) => week.cost);
-  const wakes = sum(weeks, (week) => week.sessions);
+  const sessions = sum(weeks, (week) => week.sessions);
   return (
     <>
       <PageHeader title={headlineOf(own.length > 0 ? own : agents)}>
-        The last seven days: {counted(wakes, "wake")}
+        The last seven days: {counted(sessions, "session")}
         {cost > 0 && `, an estimated ${costInWords({ cost, unpriced: weeks.flatMap((week) => week.unpriced) })}`}
         {weeks.length < agents.length && ", without the demo"}
       </PageHeader>
       <Card className="py-1! lg:pt-4!">
         <div aria-hidden className={`${COLUMNS} pb-2 text-[13px] text-muted max-lg:hidden`}>
-          <span className="col-start-3">Last 30 wakes</span>
+          <span className="col-start-3">Last 30 sessions</span>
           <span>Last heard</span>
-          <span>Seven days</span>
+          <span>Last 7 days</span>
         </div>
         <ul aria-label="Agents">
           {agents.map((agent) => (

@@ -1,11 +1,21 @@
 import { ApiError } from "@/lib/client/request";
+import { fieldNoun } from "@/lib/common/nouns";
 
 /** The API names a faulty field by its path, at the start of each clause: `rules.2.words: …`. */
 const FIELD_PATH = /(?<=^|; )[a-z]\w*(\.\w+)*(?=: )/g;
 
+/** The fields that a page labels otherwise than the API names them. */
+const LABELS = new Map([
+  ["maxStreak", "most in a row"],
+  ["avoidLast", "avoid the last"],
+  ["activityTypes", "activities"],
+]);
+
 /** `rules.2.minShare` becomes "Rule 3, min share". */
 function nameField(path: string): string {
   const words = path
+    .replace(/\w+/g, (name) => LABELS.get(name) ?? fieldNoun(name))
+    .replace(/ies(?=\.\d)/g, "y")
     .replace(/s?\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`)
     .replaceAll(".", ", ")
     .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

@@ -18,7 +18,7 @@ type Props = { draft: Draft; forest: Forest; onClose: () => void };
 
 const MEANINGS: Record<LeafKind, string> = {
   tool: "Computes a right answer. The conductor itself runs one: Arithmetic.",
-  verb: "A skill whose output can be graded. It reaches as far as its attempts prove.",
+  verb: "A skill whose output can be graded. It reaches as far as its calls prove.",
   noun: "A closed piece of knowledge. The conductor answers from it, and cites it.",
 };
 const KINDS = LEAF_KINDS.map((kind) => ({ value: kind, label: kind.charAt(0).toUpperCase() + kind.slice(1) }));
@@ -60,7 +60,7 @@ export function GraftDialog({ draft, forest, onClose }: Props): ReactNode {
           ))}
         </datalist>
         {kind === "verb" && (
-          <Field label="Skill" hint="The name under which its attempts are recorded, if that is not its title.">
+          <Field label="Skill" hint="The name under which its calls are recorded, if that is not its title.">
             <Input name="skill" defaultValue={draft.skill ?? ""} />
           </Field>
         )}

@@ -10,16 +10,12 @@ import { Link } from "../ui/link";
 import { Loading } from "../ui/states";
 import { RULE_LABELS } from "./words";
 
-function Result({
-  result: { from, to, sessions, partial, refused, byRule, examples },
-}: {
-  result: Backtest;
-}): ReactNode {
+function Result({ result: { from, to, sessions, refused, byRule, examples } }: { result: Backtest }): ReactNode {
   const { timeZone, href } = useAgent();
   if (!from || !to)
     return (
       <p className="text-[13px] text-muted">
-        Once it has sessions with a type, this shows what the rules would have refused.
+        Once it has sessions with an activity, this shows what the rules would have refused.
       </p>
     );
   const days = [...new Set([from, to].map((at) => formatDay(at, timeZone)))];
@@ -29,8 +25,8 @@ function Result({
   return (
     <>
       <p className="font-serif text-xl leading-snug">
-        These rules would have refused {refused === 0 ? "none" : whole(refused)} of{" "}
-        {partial ? "the last" : "last month’s"} {counted(sessions, "session")}.
+        These rules would have refused {refused === 0 ? "none" : whole(refused)} of its last{" "}
+        {counted(sessions, "session")}.
       </p>
       <p className="text-[13px] text-muted">{[days.join(" – "), ...reasons].join(" · ")}</p>
       <ul className="mt-2 grid gap-1 text-[13px] empty:hidden">

@@ -50,7 +50,7 @@ function DecisionRow({ decision }: { decision: Decision }): ReactNode {
       </td>
       <td className="text-[13px] text-muted wrap-anywhere">
         {looksLike && <Badge tone="wish">looks like {looksLike.label}</Badge>}{" "}
-        {breach?.reason ?? (steered ? "Steered here by the refusal before." : trigger && `Its motive: ${trigger}.`)}
+        {breach?.reason ?? (steered ? "Steered here by the refusal before." : trigger && `Its trigger: ${trigger}.`)}
         {offered.length > 0 && <p>Offered instead: {offered.join(", ")}.</p>}
       </td>
     </tr>
@@ -62,10 +62,10 @@ function FirstClaim({ hasTypes }: { hasTypes: boolean }): ReactNode {
   return (
     <>
       <Empty title="No claims yet">
-        The gate acts only when the agent asks it. Either of these makes it ask at every wake.
+        The gate acts only when the agent asks it. Either of these makes it ask at the start of every session.
       </Empty>
       <div className="grid gap-2">
-        <Snippet label="the command for a cron job">{`${command} run ${flags}${hasTypes ? "" : " --type build"} -- ./my-agent`}</Snippet>
+        <Snippet label="the command for a cron job">{`${command} run ${flags}${hasTypes ? "" : " --type Build"} -- ./my-agent`}</Snippet>
         <Snippet label="the command for Claude Code">{`${command} hooks install ${flags}`}</Snippet>
       </div>
     </>

@@ -19,6 +19,9 @@ function Pool({ directions, types }: { directions: Direction[]; types: NameRef[]
   const { timeZone } = useAgent();
   const [isWhole, setWhole] = useState(false);
   const remove = useAgentAction("DELETE /api/v1/agents/{agent}/directions/{id}");
+  const add = useAgentAction("POST /api/v1/agents/{agent}/directions");
+  const drop = ({ id, type, text }: Direction): void =>
+    remove.edit({ id }, { said: "Removed.", undo: () => add.mutateAsync({ body: { type, text } }) });
   const detailOf = ({ type, byAgent, usedAt }: Direction): string =>
     [
       types.find(({ key }) => key === nameKey(type))?.label ?? type,
@@ -31,12 +34,7 @@ function Pool({ directions, types }: { directions: Direction[]; types: NameRef[]
     <ItemList>
       {(isWhole ? directions : directions.slice(0, SHOWN_AT_FIRST)).map((direction) => (
         <Item key={direction.id} title={direction.text} detail={detailOf(direction)}>
-          <Button
-            small
-            tone="quiet"
-            aria-label={`Remove ${direction.text}`}
-            onClick={() => remove.mutate({ id: direction.id })}
-          >
+          <Button small tone="quiet" aria-label={`Remove ${direction.text}`} onClick={() => drop(direction)}>
             Remove
           </Button>
         </Item>
@@ -64,6 +62,7 @@ export function DirectionsCard({ types }: { types: NameRef[] }): ReactNode {
     >
       <Loaded query={pool}>{({ directions }) => <Pool directions={directions} types={types} />}</Loaded>
       <Form
+        unsaved={text.trim() !== ""}
         className="flex flex-wrap gap-2"
         onSubmit={(value) =>
           add.mutate({ body: { type: value("type"), text: text.trim() } }, { onSuccess: () => setText("") })
@@ -80,7 +79,7 @@ export function DirectionsCard({ types }: { types: NameRef[] }): ReactNode {
         />
         <Select
           name="type"
-          aria-label="The direction's type"
+          aria-label="The direction's activity"
           choices={types.map(({ key, label }) => ({ value: key, label }))}
           className="w-28 flex-1"
         />

@@ -24,8 +24,8 @@ export function FloorsTable({ types, window, savedWindow, typed, onChange }: Pro
   if (types.length < 2) {
     return (
       <p className="rounded-xl border border-dashed border-line p-4 text-[13px] text-muted">
-        The gate needs two activity types to choose between, and this agent has {types.length === 0 ? "none" : "one"}.{" "}
-        <Link href={href("/types")}>Add types</Link>, then give them floors here.
+        The gate needs two activities to choose between, and this agent has {types.length === 0 ? "none" : "one"}.{" "}
+        <Link href={href("/types")}>Add activities</Link>, then give them floors here.
       </p>
     );
   }
@@ -38,7 +38,7 @@ export function FloorsTable({ types, window, savedWindow, typed, onChange }: Pro
     <table className="data-table">
       <thead>
         <tr>
-          <th>Type</th>
+          <th>Activity</th>
           <th>Floor, %</th>
           <th className="number">Needs</th>
           <th className="number">Last {whole(savedWindow)}</th>

@@ -36,10 +36,14 @@ export function FocusCard({ gate: { focuses, types } }: { gate: GateState }): Re
     grant.mutate({
       body: { ...(type === A_PROJECT ? { project: value("project") } : { type }), hours: Number(value("hours")) },
     });
+  const endNow = ({ id, type, project, until }: GateState["focuses"][number]): void => {
+    const body = { type: type?.key, project: project ?? undefined, until };
+    end.edit({ id }, { said: "The focus has ended.", undo: () => grant.mutateAsync({ body }) });
+  };
   return (
     <Card
       title="Focus"
-      intro="Depth needs streaks. For a while, let one type or project through whatever the rules say."
+      intro="Depth needs streaks. For a while, let one activity or project through whatever the rules say."
     >
       <ItemList>
         {focuses.map((focus) => (
@@ -48,7 +52,7 @@ export function FocusCard({ gate: { focuses, types } }: { gate: GateState }): Re
             title={focus.type?.label ?? `Project ${focus.project}`}
             detail={`Until ${formatMoment(focus.until, timeZone)}`}
           >
-            <Button small onClick={() => end.mutate({ id: focus.id })}>
+            <Button small onClick={() => endNow(focus)}>
               End now
             </Button>
           </Item>

@@ -23,7 +23,7 @@ export function MonthCard({ gate: { month, mismatches } }: { gate: GateState }):
           {whole(request)} as requests
         </Stat>
         <Stat label="Mismatches" value={whole(month.mismatches)}>
-          of declared type
+          of declared activity
         </Stat>
       </dl>
       <ul className="mt-3 -mb-2 empty:hidden">

@@ -13,7 +13,7 @@ export function NowCard({ gate: { types, recent, next, rules } }: { gate: GateSt
   const { colourOf } = usePalette();
   if (types.length === 0) return null;
   return (
-    <Card title="If it woke now" aside={recent.length > 0 && `after its last ${recent.length}, oldest first`}>
+    <Card title="If a session began now" aside={recent.length > 0 && `after its last ${recent.length}, oldest first`}>
       {recent.length > 0 && (
         <div
           role="img"

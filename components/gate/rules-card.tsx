@@ -14,8 +14,8 @@ import { StrayTypes } from "./stray-types";
 import { MODES } from "./words";
 
 const NUMBER_RULES: { rule: NumberRule; label: string; hint: string; min: number; max: number }[] = [
-  { rule: "maxStreak", label: "Most in a row", hint: "sessions of one type", min: 1, max: 1000 },
-  { rule: "avoidLast", label: "Avoid the last", hint: "sessions’ types", min: 0, max: 100 },
+  { rule: "maxStreak", label: "Most in a row", hint: "sessions of one activity", min: 1, max: 1000 },
+  { rule: "avoidLast", label: "Avoid the last", hint: "sessions’ activities", min: 0, max: 100 },
   { rule: "window", label: "Window", hint: "sessions, for the floors", min: 1, max: 1000 },
 ];
 
@@ -29,17 +29,23 @@ export function RulesCard({ gate }: { gate: GateState }): ReactNode {
   const { rules, floors } = changesIn(draft);
   const { mode, exemptRequests, window } = { ...gate.rules, ...rules };
   const isChanged = Object.keys(draft).length > 0;
+  const submit = (): void => {
+    const floorsBefore = floors.map(({ key }) => ({
+      key,
+      floor: gate.types.find((type) => type.key === key)?.floor ?? null,
+    }));
+    save.edit(
+      { body: { rules, activityTypes: floors } },
+      { undo: { body: { rules: gate.rules, activityTypes: floorsBefore } }, onDone: () => setDraft({}) },
+    );
+  };
   return (
     <Card
       title="Rules"
       intro={MODES.find(({ value }) => value === mode)?.meaning}
       aside={<Segmented label="Mode" choices={MODES} value={mode} onChange={(value) => change({ mode: value })} />}
     >
-      <Form
-        className="grid gap-5"
-        unsaved={isChanged}
-        onSubmit={() => save.mutate({ body: { rules, activityTypes: floors } }, { onSuccess: () => setDraft({}) })}
-      >
+      <Form className="grid gap-5" unsaved={isChanged} onSubmit={submit}>
         <div className="grid grid-cols-3 gap-3">
           {NUMBER_RULES.map(({ rule, label, hint, min, max }) => (
             <Field key={rule} label={label} hint={hint}>

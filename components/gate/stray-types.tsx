@@ -13,7 +13,7 @@ export function StrayTypes({ types }: { types: NameRef[] }): ReactNode {
         <Item
           key={key}
           title={label}
-          detail="A record brought this type in while the gate was enforced, so it cannot be claimed."
+          detail="A record brought this activity in while the gate was enforced, so it cannot be claimed."
         >
           <Button small onClick={() => adopt.mutate({ body: { activityTypes: [{ key }] } })}>
             Allow it

@@ -4,7 +4,7 @@ import type { Breach } from "@/lib/schema/gate/breach";
 import type { GateState } from "@/lib/schema/gate/claims";
 
 export const RULE_LABELS: Record<Breach["rule"], string> = {
-  "unknown-type": "unknown type",
+  "unknown-type": "unknown activity",
   "max-streak": "too many in a row",
   "avoid-last": "done too lately",
   floor: "crowds out a floor",
@@ -23,7 +23,7 @@ export function claimCount({ verdicts }: GateState["month"]): number {
 export function headlineOf({ rules: { mode }, month }: GateState): string {
   const claims = claimCount(month);
   const outOfAll = (count: number): string =>
-    `${count === 0 ? "none" : whole(count)} of ${counted(claims, "claim")} in the last month`;
+    `${count === 0 ? "none" : whole(count)} of ${counted(claims, "claim")} in the last 30 days`;
   if (mode === "off") return "The gate is off: the agent may do whatever it likes.";
   if (claims === 0)
     return `The gate is ${mode === "watch" ? "watching" : "enforced"}, and the agent has not asked it anything lately.`;

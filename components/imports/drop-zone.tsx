@@ -82,7 +82,7 @@ export function DropZone({ onRoots }: { onRoots: (roots: Root[]) => void }): Rea
       <Sketch />
       <span className="mt-5 font-serif text-2xl">Drop a log here, or its whole folder</span>
       <span className="max-w-sm text-[13px] text-muted">
-        An agent's repository or workspace, its transcripts, its journal, or a table of its runs. You see the plan
+        An agent's repository or workspace, its transcripts, its journal, or a table of its sessions. You see the plan
         before anything is sent.
       </span>
       <div className="mt-4 flex flex-wrap justify-center gap-2">

@@ -5,6 +5,7 @@ import type { TableOptions } from "@/lib/importers/log";
 import type { Taken } from "@/lib/importers/plan/verdict";
 import { Card } from "../ui/card";
 import { Loaded } from "../ui/states";
+import { forBrowser } from "./advice";
 import { MappingCard } from "./mapping-card";
 import { previewOf } from "./preview";
 import { PreviewCard, Problem } from "./preview-card";
@@ -48,7 +49,7 @@ export function FilePanel({ planned, path, onCorrect }: Props): ReactNode {
   return (
     <>
       <Card title="Preview">
-        <Problem title="This file cannot be imported">{refused.refusal}</Problem>
+        <Problem title="This file cannot be imported">{forBrowser(refused.refusal)}</Problem>
       </Card>
       <ReadingCard file={refused.file} isJournal={false} onCorrect={onCorrect} />
     </>

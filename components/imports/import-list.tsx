@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { recordNoun } from "@/lib/common/nouns";
 import { listed } from "@/lib/common/words";
 import { describeImport, describeUndone } from "@/lib/mind/imports/describe";
 import type { Import } from "@/lib/schema/imports/imports";
@@ -21,7 +22,7 @@ function RecordLinks({ id, created, updated }: Import): ReactNode {
     <span className="flex gap-3">
       {RECORD_KINDS.filter((kind) => created[kind] || updated[kind]).map((kind) => (
         <RowsLink key={kind} of={kind} query={{ importId: id, show: "all" }} className="link leading-6">
-          Its {kind}
+          Its {recordNoun(kind)}s
         </RowsLink>
       ))}
     </span>
@@ -29,7 +30,7 @@ function RecordLinks({ id, created, updated }: Import): ReactNode {
 }
 
 /** The imports, newest first, each with a way to take it back. */
-export function ImportList(): ReactNode {
+export function ImportList({ onUndone }: { onUndone?: (id: string) => void }): ReactNode {
   const { timeZone } = useAgent();
   const [limit, setLimit] = useState(IMPORTS_SHOWN);
   const { imports = [], next } = useAgentQuery("GET /api/v1/agents/{agent}/imports", { query: { limit } }).data ?? {};
@@ -62,7 +63,7 @@ export function ImportList(): ReactNode {
                 action="Undo"
                 question={`Take back “${listed(one.sources)}”?`}
                 consequence={`${describeImport(one)} What the import made is removed, and what it overwrote comes back. Whatever a later import also brought, or you corrected by hand, stays. The same files can then be imported again.`}
-                onConfirm={() => undo.mutate({ id: one.id })}
+                onConfirm={() => undo.mutate({ id: one.id }, { onSuccess: () => onUndone?.(one.id) })}
               />
             )}
           </Item>

@@ -1,8 +1,8 @@
 "use client";
 
+import { useIsMutating } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
-import { type ReactNode, useState } from "react";
-import type { Root } from "@/lib/importers/plan/folder";
+import type { ReactNode } from "react";
 import { useAgent } from "../data/current-agent";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
@@ -11,10 +11,14 @@ import { Snippet } from "../ui/snippet";
 import { Loading } from "../ui/states";
 import { DropZone } from "./drop-zone";
 import { ImportList } from "./import-list";
+import { IMPORTING, PLANNING } from "./query";
 import { SourceList } from "./source-list";
+import { useChosenFiles } from "./use-chosen-files";
 
 /** The importers load only once there is a file to read. */
-const Upload = dynamic(async () => (await import("./upload")).Upload, { loading: () => <Loading className="h-96" /> });
+const Upload = dynamic(async () => (await import("./upload")).Upload, {
+  loading: () => <Loading className="h-96" doing={PLANNING} />,
+});
 
 function KeepFlowing(): ReactNode {
   const { origin, command, flags } = useAgent();
@@ -33,19 +37,24 @@ function KeepFlowing(): ReactNode {
 }
 
 export function ImportView(): ReactNode {
-  const [roots, setRoots] = useState<Root[]>([]);
+  const [{ roots, signal }, setRoots] = useChosenFiles();
+  const isImporting = useIsMutating({ mutationKey: IMPORTING }) > 0;
   const hasFiles = roots.length > 0;
   return (
     <>
       <PageHeader
         title={`Bring in the history of ${useAgent().name}.`}
-        actions={hasFiles && <Button onClick={() => setRoots([])}>Choose other files</Button>}
+        actions={
+          hasFiles && (
+            <Button onClick={() => setRoots([])}>{isImporting ? "Stop the import" : "Choose other files"}</Button>
+          )
+        }
       >
         Files are read in your browser, and only the records are sent. Importing one twice doubles nothing, and any
         import can be taken back.
       </PageHeader>
       {hasFiles ? (
-        <Upload roots={roots} />
+        <Upload roots={roots} signal={signal} />
       ) : (
         <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
           <DropZone onRoots={setRoots} />

@@ -13,7 +13,7 @@ type Props = { plan: Plan; options: TableOptions; onChange: (options: TableOptio
 
 const KINDS: Choice<RecordKind>[] = [
   { value: "sessions", label: "Sessions" },
-  { value: "attempts", label: "Attempts" },
+  { value: "attempts", label: "Calls" },
   { value: "reflections", label: "Reflections" },
 ];
 const DATE_ORDERS: Choice<DateOrder | "">[] = [

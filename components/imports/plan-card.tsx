@@ -17,7 +17,7 @@ const ROLES: Choice<FileRole | "">[] = [
   { value: "", label: "Change…" },
   { value: "auto", label: "Take it" },
   { value: "sessions", label: "Sessions" },
-  { value: "attempts", label: "Attempts" },
+  { value: "attempts", label: "Calls" },
   { value: "reflections", label: "Reflections" },
   { value: "journal", label: "Journal" },
   { value: "skill", label: "Skill" },

@@ -27,7 +27,7 @@ function RecordTable({ kind, rows }: { kind: string; rows: PreviewRow[] }): Reac
     (field) => !HIDDEN_FIELDS.includes(field) && rows.some((row) => (row[field] ?? "") !== ""),
   );
   return (
-    <Scroller label={`The first ${kind}`}>
+    <Scroller label={`The first ${kind === "attempts" ? "calls" : kind}`}>
       <table className="data-table">
         <thead>
           <tr>

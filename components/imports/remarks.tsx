@@ -2,6 +2,7 @@ import { groups } from "d3-array";
 import type { ReactNode } from "react";
 import { counted, whole } from "@/lib/common/words";
 import { describePlace, type Rejection } from "@/lib/importers/pipeline/file-report";
+import { forBrowser } from "./advice";
 
 type Props = {
   rejected: (Rejection & { file?: string })[];
@@ -15,7 +16,7 @@ const MOST_SHOWN = 20;
 export function Remarks({ rejected, rejectedCount, notices }: Props): ReactNode {
   const notes = groups(notices, ({ message }) => message).map(([message, same]) => {
     const where = same.length > 1 ? counted(same.length, "file") : same[0]?.file;
-    return where ? `${where}: ${message}` : message;
+    return where ? `${where}: ${forBrowser(message)}` : forBrowser(message);
   });
   const unlisted = rejectedCount - Math.min(rejected.length, MOST_SHOWN);
   if (rejected.length + notes.length === 0) return null;
@@ -25,7 +26,8 @@ export function Remarks({ rejected, rejectedCount, notices }: Props): ReactNode 
         const where = [file, describePlace(place)].filter(Boolean).join(", ");
         return (
           <li key={where + reason}>
-            <span className="font-medium text-danger">{where ? `Rejected ${where}:` : "Rejected:"}</span> {reason}
+            <span className="font-medium text-danger">{where ? `Rejected ${where}:` : "Rejected:"}</span>{" "}
+            {forBrowser(reason)}
           </li>
         );
       })}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { counted, whole } from "@/lib/common/words";
 import { recordsIn } from "@/lib/importers/pipeline/file-report";
 import { coverageLines, type ImportReport } from "@/lib/importers/pipeline/report";
@@ -10,6 +10,7 @@ import { Button, buttonClass } from "../ui/button";
 import { Card } from "../ui/card";
 import { Link } from "../ui/link";
 import { Stat } from "../ui/stat";
+import { forBrowser } from "./advice";
 import { ImportList } from "./import-list";
 import { Remarks } from "./remarks";
 
@@ -22,40 +23,49 @@ export function UploadOutcome({ plan, report, onBack }: Props): ReactNode {
   const passed = passedGroups(plan).map(({ where, reason }) => ({
     message: `Passed over ${where}: ${reason.replace(/\.$/, "")}.`,
   }));
+  const [isTakenBack, setTakenBack] = useState(false);
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
-      <Card title={hasRecords ? "Imported" : "Nothing was imported"}>
-        <div role="status" className="grid gap-5">
-          {hasRecords && (
-            <p className="font-serif text-2xl">
-              Read {describeCounts(read)}.{unknown > 0 && ` The result of ${counted(unknown, "call")} is unknown.`}
-              {removed > 0 && ` Removed ${counted(removed, "record")} of an earlier reading.`}
-            </p>
-          )}
-          {coverageLines(report).map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-          <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
-            <Stat label="Created" value={whole(created)} />
-            <Stat label="Updated" value={whole(updated)} />
-            <Stat label="Unchanged" value={whole(unchanged)} />
-            <Stat label="Rejected" value={whole(rejectedCount)} />
-          </dl>
-          <Remarks rejected={rejected} rejectedCount={rejectedCount} notices={[...notices, ...passed]} />
-        </div>
-        <div className="mt-5 flex flex-wrap gap-2">
-          {hasRecords ? (
-            <Link href={href()} className={buttonClass({ tone: "primary" })}>
-              See the Mind page
-            </Link>
-          ) : (
-            <Button tone="primary" onClick={onBack}>
-              Back to the plan
-            </Button>
-          )}
-        </div>
-      </Card>
-      <ImportList />
+      {isTakenBack ? (
+        <Card title="Taken back" intro="Nothing of this import counts any more. The same files can be imported again.">
+          <Button tone="primary" onClick={onBack}>
+            Back to the plan
+          </Button>
+        </Card>
+      ) : (
+        <Card title={hasRecords ? "Imported" : "Nothing was imported"}>
+          <div role="status" className="grid gap-5">
+            {hasRecords && (
+              <p className="font-serif text-2xl">
+                Read {describeCounts(read)}.{unknown > 0 && ` The result of ${counted(unknown, "call")} is unknown.`}
+                {removed > 0 && ` Removed ${counted(removed, "record")} of an earlier reading.`}
+              </p>
+            )}
+            {coverageLines(report).map((line) => (
+              <p key={line}>{forBrowser(line)}</p>
+            ))}
+            <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
+              <Stat label="Created" value={whole(created)} />
+              <Stat label="Updated" value={whole(updated)} />
+              <Stat label="Unchanged" value={whole(unchanged)} />
+              <Stat label="Rejected" value={whole(rejectedCount)} />
+            </dl>
+            <Remarks rejected={rejected} rejectedCount={rejectedCount} notices={[...notices, ...passed]} />
+          </div>
+          <div className="mt-5 flex flex-wrap gap-2">
+            {hasRecords ? (
+              <Link href={href()} className={buttonClass({ tone: "primary" })}>
+                See the Mind page
+              </Link>
+            ) : (
+              <Button tone="primary" onClick={onBack}>
+                Back to the plan
+              </Button>
+            )}
+          </div>
+        </Card>
+      )}
+      <ImportList onUndone={(id) => id === report.importId && setTakenBack(true)} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { sum } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { ImportRun } from "@/lib/client/import-run";
+import type { Requester } from "@/lib/client/request";
 import { emptyCache } from "@/lib/importers/pipeline/cache";
 import { ImportPass, type Platform } from "@/lib/importers/pipeline/pass";
 import { buildReport, type ImportReport } from "@/lib/importers/pipeline/report";
@@ -13,15 +14,18 @@ import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { ProgressBar } from "../ui/progress-bar";
 import { Empty, Loaded } from "../ui/states";
+import { useUnloadWarning } from "../ui/unsaved";
 import { FilePanel } from "./file-panel";
 import { KeepErrors } from "./keep-errors";
 import { PlanCard } from "./plan-card";
+import { IMPORTING, PLANNING } from "./query";
 import { UploadOutcome } from "./upload-outcome";
 import { type Correct, type Planned, usePlan } from "./use-plan";
 
 async function send(
   agent: string,
   { plan, memory }: Planned,
+  signal: AbortSignal,
   onPercent: (percent: number) => void,
 ): Promise<ImportReport> {
   const total = sum(plan.taken, ({ file }) => file.size) || 1;
@@ -35,17 +39,20 @@ async function send(
       onPercent(Math.min(99, Math.round((furthest / total) * 100)));
     },
   };
-  const result = await new ImportPass(plan, new ImportRun(api, agent, memory), emptyCache(), platform).run();
+  const request: Requester = (endpoint, input) => api(endpoint, { ...input, signal });
+  const result = await new ImportPass(plan, new ImportRun(request, agent, memory), emptyCache(), platform).run();
   return buildReport(agent, false, plan, result);
 }
 
 function Workbench({
   planned,
   isStale,
+  signal,
   onCorrect,
 }: {
   planned: Planned;
   isStale: boolean;
+  signal: AbortSignal;
   onCorrect: Correct;
 }): ReactNode {
   const { plan } = planned;
@@ -54,10 +61,12 @@ function Workbench({
   const [picked, setPicked] = useState<string>();
   const [percent, setPercent] = useState(0);
   const upload = useMutation({
-    mutationFn: () => send(slug, planned, setPercent),
+    mutationKey: IMPORTING,
+    mutationFn: () => send(slug, planned, signal, setPercent),
     onMutate: () => setPercent(0),
     onSettled: () => queries.invalidateQueries(),
   });
+  useUnloadWarning(() => upload.isPending);
   const files = [...takenGroups(plan).flatMap((group) => group.files), ...plan.refused].map(({ file }) => file.path);
   const shown = picked && files.includes(picked) ? picked : files[0];
 
@@ -94,11 +103,12 @@ function Workbench({
   );
 }
 
-export function Upload({ roots }: { roots: Root[] }): ReactNode {
+/** `signal` stops the import. */
+export function Upload({ roots, signal }: { roots: Root[]; signal: AbortSignal }): ReactNode {
   const [planned, correct] = usePlan(roots);
   return (
-    <Loaded query={planned} className="h-96">
-      {(data) => <Workbench planned={data} isStale={planned.isPlaceholderData} onCorrect={correct} />}
+    <Loaded query={planned} className="h-96" doing={PLANNING}>
+      {(data) => <Workbench planned={data} isStale={planned.isPlaceholderData} signal={signal} onCorrect={correct} />}
     </Loaded>
   );
 }

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/common/words";
+import { countedRecords } from "@/lib/common/nouns";
 import type { Mind } from "@/lib/schema/figures/mind";
 import { RECORD_KINDS } from "@/lib/schema/records/outcomes";
 import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
+import { DropZone } from "../imports/drop-zone";
+import { useHandOver } from "../imports/use-chosen-files";
 import { RowsLink } from "../records/rows-link";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
-import { Link } from "../ui/link";
 import { PageHeader } from "../ui/page-header";
 import { Snippet } from "../ui/snippet";
 
 const NOW_IN_SHELL = `'"$(date -u +%FT%TZ)"'`;
 const EXAMPLES = {
-  sessions: `{"startedAt": "${NOW_IN_SHELL}", "type": "build", "trigger": "curiosity", "selfTest": true}`,
+  sessions: `{"startedAt": "${NOW_IN_SHELL}", "type": "Build", "trigger": "curiosity", "selfTest": true}`,
   attempts: `{"at": "${NOW_IN_SHELL}", "skill": "Testing", "outcome": "ok", "selfTest": true}`,
 };
 
@@ -47,27 +48,10 @@ function CurlCommands(): ReactNode {
   );
 }
 
-function ImportCommands(): ReactNode {
-  const { href, origin, command, flags } = useAgent();
-  return (
-    <div className="grid gap-3">
-      <Snippet label="the command for transcripts">{`${command} import ~/.claude/projects ${flags}`}</Snippet>
-      <Snippet label="the command for a log">{`${command} import my-log.csv ${flags}`}</Snippet>
-      <p className="text-[13px] text-muted">
-        With no path it looks in the usual places, and <code>--watch</code> keeps following the files. Or{" "}
-        <Link href={href("/import")}>drop a file in the browser</Link>.
-      </p>
-      <p className="text-[13px] text-muted wrap-anywhere">
-        On another machine, set <code>MINDPAGE_URL={origin}</code>, and <code>MINDPAGE_TOKEN</code> to the operator
-        token.
-      </p>
-    </div>
-  );
-}
-
 /** Shown until a record counts, so that trying one command does not take the other away, or the key. */
 export function FirstRecords({ mind }: { mind: Mind }): ReactNode {
-  const { name } = useAgent();
+  const { name, origin, command, flags } = useAgent();
+  const handOver = useHandOver();
   const arrived = RECORD_KINDS.filter((kind) => mind[kind].excluded > 0);
   return (
     <>
@@ -77,22 +61,35 @@ export function FirstRecords({ mind }: { mind: Mind }): ReactNode {
         {arrived.map((kind, place) => (
           <span key={kind}>
             <RowsLink of={kind} query={{ show: "excluded" }} count={mind[kind].excluded}>
-              {counted(mind[kind].excluded, kind.slice(0, -1))}
+              {countedRecords(mind[kind].excluded, kind)}
             </RowsLink>
             {place < arrived.length - 1 ? ", " : "."}
           </span>
         ))}
       </PageHeader>
-      <div className="grid gap-5 lg:grid-cols-2">
-        <Card
-          title="Import what it has done"
-          intro="Transcripts of Claude Code, Codex, pi or OpenClaw, or any log in CSV, JSON or JSON Lines."
-        >
-          <ImportCommands />
-        </Card>
-        <Card title="Or let it report as it works" intro="A session is one wake, and an attempt is one use of a skill.">
-          <CurlCommands />
-        </Card>
+      <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
+        <DropZone onRoots={handOver} />
+        <div className="grid min-w-0 gap-5">
+          <Card
+            title="Or import from a terminal"
+            intro="With no folder, it looks where Claude Code, Codex, pi and OpenClaw keep their logs."
+          >
+            <Snippet label="the command to import">{`${command} import FOLDER ${flags}`}</Snippet>
+            <p className="mt-3 text-[13px] text-muted wrap-anywhere">
+              On another machine, set <code>MINDPAGE_URL={origin}</code>, and <code>MINDPAGE_TOKEN</code> to the
+              operator token.
+            </p>
+          </Card>
+          <Card
+            title="Or let it report as it works"
+            intro="A session is one stretch of its work, and a call is one use of a tool."
+          >
+            <details>
+              <summary className="link mb-2 w-fit py-0.5">Show the requests</summary>
+              <CurlCommands />
+            </details>
+          </Card>
+        </div>
       </div>
     </>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { CAUSE_LABELS } from "@/lib/schema/abilities/causes";
 import type { AttemptRow } from "@/lib/schema/records/rows";
 import { useAgent } from "../data/current-agent";
-import { useAgentAction } from "../data/use-agent-action";
 import { useNames } from "../data/use-names";
 import { formatMoment } from "../ui/dates";
 import { Link } from "../ui/link";
@@ -20,16 +19,15 @@ function whyOf({ cause, error, signature, note }: AttemptRow): string {
 
 export function AttemptTable({ rows }: { rows: AttemptRow[] }): ReactNode {
   const { href, timeZone } = useAgent();
-  const correct = useAgentAction("PATCH /api/v1/agents/{agent}/attempts/{id}");
   const skills = new Map(nameChoices(useNames("skill")).map(({ value, label }) => [value, label]));
   const selection = useSelection(rows);
-  const selectAll = <Tick selection={selection} ids={rows.map(({ id }) => id)} label="Select all attempts" />;
+  const selectAll = <Tick selection={selection} ids={rows.map(({ id }) => id)} label="Select all calls" />;
   return (
     <>
       {/* A phone does not show the table's head. */}
       {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the tick */}
       <label className="flex items-center gap-3 pb-2 text-muted sm:hidden">{selectAll} Select all</label>
-      <Scroller label="Attempts">
+      <Scroller label="Calls">
         <table className="data-table stacked-table sm:min-w-[560px]">
           <thead>
             <tr>
@@ -37,7 +35,7 @@ export function AttemptTable({ rows }: { rows: AttemptRow[] }): ReactNode {
                 <span className="max-sm:hidden">{selectAll}</span>
               </th>
               <th>When</th>
-              <th>Skill</th>
+              <th>Tool</th>
               <th>Outcome</th>
               <th>Why</th>
               <th>
@@ -81,10 +79,7 @@ export function AttemptTable({ rows }: { rows: AttemptRow[] }): ReactNode {
                   {whyOf(row)} <ExcludedBadge row={row} />
                 </td>
                 <td className="number sm:py-1!">
-                  <ExcludeButton
-                    row={row}
-                    onChange={(excluded) => correct.mutate({ id: row.id, body: { excluded } })}
-                  />
+                  <ExcludeButton kind="attempts" row={row} />
                 </td>
               </tr>
             ))}

@@ -26,17 +26,17 @@ export function AttemptsView(): ReactNode {
   return (
     <>
       <PageHeader title={title} actions={<ListActions csv={csv} />}>
-        Each is one use of a skill. Only those that worked or failed count as evidence.
+        Each is one use of a tool. Only those that worked or failed count as evidence.
       </PageHeader>
       <Card>
         <FilterBar phrases={phrases}>
-          <Filter name="skill" any="Any skill" choices={nameChoices(useNames("skill"))} />
+          <Filter name="skill" any="Any tool" choices={nameChoices(useNames("skill"))} />
           <Filter name="outcome" any="Any outcome" choices={wordChoices(ATTEMPT_OUTCOMES)} />
         </FilterBar>
         <Loaded query={attempts}>
           {({ rows, next }) => (
             <>
-              {rows.length > 0 ? <AttemptTable rows={rows} /> : <NoRows noun="attempts" />}
+              {rows.length > 0 ? <AttemptTable rows={rows} /> : <NoRows noun="calls" />}
               <Pager next={next} />
             </>
           )}

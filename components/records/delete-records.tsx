@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/common/words";
+import { countedRecords } from "@/lib/common/nouns";
 import type { RecordKind } from "@/lib/schema/records/outcomes";
 import { useAgentAction } from "../data/use-agent-action";
 import { ConfirmButton } from "../ui/confirm-button";
@@ -18,12 +18,12 @@ export function DeleteButton({ kind, ids, small, onDone }: Props): ReactNode {
     else others.mutate({ body: { ids } });
     onDone();
   };
-  const contents = kind === "sessions" ? "A session's attempts, reflections and tokens go with it. " : "";
+  const contents = kind === "sessions" ? "A session's calls, reflections and tokens go with it. " : "";
   return (
     <ConfirmButton
       small={small}
       action="Delete"
-      question={`Delete ${counted(ids.length, kind.slice(0, -1))} for good?`}
+      question={`Delete ${countedRecords(ids.length, kind)} for good?`}
       consequence={`${contents}A record that is sent or imported again comes back; to keep one out of the figures, set it aside instead.`}
       onConfirm={remove}
     />
@@ -47,7 +47,7 @@ export function SelectionBar({ kind, selection }: { kind: RecordKind; selection:
   if (ids.length === 0) return null;
   return (
     <div className="sticky bottom-3 mt-3 flex flex-wrap items-center gap-2 rounded-xl border border-line bg-card p-2 pl-4 shadow-lg">
-      <span className="mr-auto font-medium max-sm:w-full">{counted(ids.length, kind.slice(0, -1))} selected</span>
+      <span className="mr-auto font-medium max-sm:w-full">{countedRecords(ids.length, kind)} selected</span>
       <BulkExclusion kind={kind} selection={selection} />
       <DeleteButton kind={kind} ids={ids} onDone={clear} />
     </div>

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import type { RecordKind } from "@/lib/schema/records/outcomes";
 import type { AttemptRow } from "@/lib/schema/records/rows";
+import { useAgentAction } from "../data/use-agent-action";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 
-type Excludable = Pick<AttemptRow, "excludedBy" | "manualExcluded">;
+type Excludable = Pick<AttemptRow, "id" | "excludedBy" | "manualExcluded">;
 
 const REASONS = new Map([
   ["self-test", "self-test"],
@@ -18,17 +20,21 @@ export function ExcludedBadge({ row: { excludedBy } }: { row: Excludable }): Rea
 }
 
 /** Overrules the rules for one record, or takes that back. */
-export function ExcludeButton({
-  row,
-  onChange,
-}: {
-  row: Excludable;
-  onChange: (excluded: boolean | null) => void;
-}): ReactNode {
-  const counts = row.excludedBy === null;
+export function ExcludeButton({ kind, row }: { kind: RecordKind; row: Excludable }): ReactNode {
+  const { id, excludedBy, manualExcluded } = row;
+  const correct = useAgentAction(`PATCH /api/v1/agents/{agent}/${kind}`);
+  const counts = excludedBy === null;
+  const onChange = (excluded: boolean | null): void =>
+    correct.edit(
+      { body: { ids: [id], excluded } },
+      {
+        said: excluded === null ? "The rules decide again." : excluded ? "It is set aside." : "It counts.",
+        undo: { body: { ids: [id], excluded: manualExcluded } },
+      },
+    );
   return (
     <>
-      {row.manualExcluded !== null && (
+      {manualExcluded !== null && (
         <Button small tone="quiet" onClick={() => onChange(null)}>
           Follow the rules
         </Button>

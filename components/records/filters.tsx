@@ -1,4 +1,5 @@
 import { Children, isValidElement, type ReactNode } from "react";
+import { fieldNoun } from "@/lib/common/nouns";
 import { type UrlState, useUrlState } from "../data/use-url-state";
 import { PeriodPicker, periodChoice } from "../mind/period-picker";
 import { Button, buttonClass } from "../ui/button";
@@ -25,6 +26,10 @@ export function wordChoices(words: readonly string[]): Choice[] {
   return words.map((word) => ({ value: word, label: word }));
 }
 
+export function fieldChoices(fields: readonly string[]): Choice[] {
+  return fields.map((field) => ({ value: field, label: fieldNoun(field) }));
+}
+
 export function Filter({
   name,
   any,
@@ -37,7 +42,7 @@ export function Filter({
   const [params, setFilters] = useFilters();
   return (
     <Select
-      aria-label={`Filter: ${name}`}
+      aria-label={`Filter: ${fieldNoun(name)}`}
       className="max-w-44 grow sm:grow-0"
       value={params[name] ?? ""}
       choices={[{ value: "", label: any }, ...choices]}

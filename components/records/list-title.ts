@@ -1,3 +1,4 @@
+import { aFieldNoun, fieldNoun, recordNoun } from "@/lib/common/nouns";
 import { counted, listed } from "@/lib/common/words";
 import { CAUSE_LABELS } from "@/lib/schema/abilities/causes";
 import type { NameKind } from "@/lib/schema/names/keys";
@@ -28,8 +29,8 @@ const FILTERS: Record<RecordKind, Wording> = {
     types: (keys, { labelOf }) => `of ${listed(keys.split("\n").map((key) => labelOf("type", key)))}`,
     project: (project) => `on ${project}`,
     trigger: (key, { labelOf }) => `triggered by ${labelOf("trigger", key)}`,
-    has: (tag) => `with ${tag === "outcome" ? "an" : "a"} ${tag}`,
-    missing: (tag) => `with no ${tag}`,
+    has: (tag) => `with ${aFieldNoun(tag)}`,
+    missing: (tag) => `with no ${fieldNoun(tag)}`,
     outcome: oneOf({
       completed: "that were completed",
       partial: "that were partly done",
@@ -57,7 +58,7 @@ const FILTERS: Record<RecordKind, Wording> = {
       unknown: "with no known outcome",
     }),
     judged: flag("that worked or failed"),
-    tries: flag("listed by their last call"),
+    tries: flag("each counted once with its retries"),
     repeated: flag("that kept repeating"),
     cause: (cause, naming) => `that failed with “${oneOf(CAUSE_LABELS)(cause, naming)}”`,
     missing: (name) => `that found ${name} missing`,
@@ -104,12 +105,12 @@ export function phrasesOf(kind: RecordKind, params: Params, naming: Naming): Phr
   return phrasesIn({ ...FILTERS[kind], ...OF_ANY_LIST, ...EXTENT }, params, naming);
 }
 
-function nounOf(kind: RecordKind, { repeatOf, tries }: Params): [singular: string, plural: string] {
+function nounOf(kind: RecordKind, { repeatOf }: Params): [singular: string, plural: string] {
   if (kind === "reflections" && repeatOf) return ["repeat", "repeats"];
-  return kind === "attempts" && tries === "true" ? ["try", "tries"] : [kind.slice(0, -1), kind];
+  return [recordNoun(kind), `${recordNoun(kind)}s`];
 }
 
-/** "76 attempts at Coding, 1 Dec – 28 Dec". Only a list's first page knows how many rows match. */
+/** "76 calls at Coding, 1 Dec – 28 Dec". Only a list's first page knows how many rows match. */
 export function listTitle(
   kind: RecordKind,
   page: { total: number | null } | undefined,

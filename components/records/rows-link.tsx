@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { counted } from "@/lib/common/words";
+import { countedRecords } from "@/lib/common/nouns";
 import type { RecordKind } from "@/lib/schema/records/outcomes";
 import { useAgent } from "../data/current-agent";
 import { useIsRaw } from "../data/raw";
@@ -19,6 +19,6 @@ export function CountedLink({ count, ...props }: LinkProps & { count?: number })
 export function RowsLink({ of, query, count, ...props }: Rows & Omit<LinkProps, "href">): ReactNode {
   const { href } = useAgent();
   const show = useIsRaw() ? "all" : undefined;
-  const title = count === undefined ? undefined : `Opens ${counted(count, of.slice(0, -1))}`;
+  const title = count === undefined ? undefined : `Opens ${countedRecords(count, of)}`;
   return <CountedLink href={href(`/${of}`, { show, ...query })} count={count} title={title} {...props} />;
 }

@@ -1,9 +1,10 @@
+import { rollups } from "d3-array";
 import { useState } from "react";
 
 type Row = { id: string; manualExcluded: boolean | null };
 
-export type Selection = {
-  rows: Row[];
+export type Selection<Of extends Row = Row> = {
+  rows: Of[];
   ids: string[];
   has(id: string): boolean;
   set(ids: string[], isSelected: boolean): void;
@@ -11,7 +12,7 @@ export type Selection = {
 };
 
 /** The ticked rows of a list. One that has left the page is no longer among them. */
-export function useSelection(rows: Row[]): Selection {
+export function useSelection<Of extends Row>(rows: Of[]): Selection<Of> {
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const selected = rows.filter(({ id }) => ticked.has(id));
   return {
@@ -22,4 +23,9 @@ export function useSelection(rows: Row[]): Selection {
       setTicked(new Set(isSelected ? [...ticked, ...ids] : [...ticked].filter((id) => !ids.includes(id)))),
     clear: () => setTicked(new Set()),
   };
+}
+
+/** An undo gives each row back what it had, which may differ between them. */
+export function idsBy<Of extends Row, Value>(rows: Of[], had: (row: Of) => Value): [Value, string[]][] {
+  return rollups(rows, (alike) => alike.map(({ id }) => id), had);
 }

@@ -21,8 +21,15 @@ export function GuardCard(): ReactNode {
         {({ repeatThreshold }) => (
           <div className="grid gap-4">
             <Form
+              key={repeatThreshold}
+              guarded
               className="flex items-end gap-2"
-              onSubmit={(value) => save.mutate({ body: { repeatThreshold: Number(value("threshold")) / 100 } })}
+              onSubmit={(value) =>
+                save.edit(
+                  { body: { repeatThreshold: Number(value("threshold")) / 100 } },
+                  { undo: { body: { repeatThreshold } } },
+                )
+              }
             >
               <Field label="A repeat shares this % of its words" className="flex-1">
                 <Input

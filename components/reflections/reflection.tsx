@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { counted, percent, shorten } from "@/lib/common/words";
 import type { ReflectionRow } from "@/lib/schema/records/rows";
@@ -11,10 +12,12 @@ import type { Selection } from "../records/use-selection";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { formatMoment } from "../ui/dates";
+import { Markdown } from "../ui/markdown";
 import { Loaded } from "../ui/states";
-import { useToast } from "../ui/toasts";
 
 const EXCERPT_LENGTH = 420;
+/** It fades out, since a cut in the text could fall inside its Markdown. */
+const FOLDED = "max-h-40 overflow-hidden mask-b-from-75%";
 
 function Repeats({ of }: { of: string }): ReactNode {
   const query = { repeatOf: of, show: "all" } as const;
@@ -45,25 +48,27 @@ export function Reflection({ row, selection }: { row: ReflectionRow; selection?:
   const [isWhole, setWhole] = useState(false);
   const [isUnfolded, setUnfolded] = useState(false);
   const correct = useAgentAction("PATCH /api/v1/agents/{agent}/reflections/{id}");
-  const toast = useToast();
-  // Awaited, because the row is gone from the list by the time that it is filed.
-  const overrule = async (): Promise<void> => {
-    const { original } = await correct.mutateAsync({ id, body: { repeat: manualRepeat === null ? !repeatOf : null } });
-    if (original) toast({ text: `Filed under “${shorten(original, 80)}”` });
-  };
-  const shown = isWhole ? text : shorten(text, EXCERPT_LENGTH);
+  const overrule = (): void =>
+    correct.edit(
+      { id, body: { repeat: manualRepeat === null ? !repeatOf : null } },
+      {
+        said: ({ original }) => (original ? `Filed under “${shorten(original, 80)}”` : "Saved."),
+        undo: { id, body: { repeat: manualRepeat } },
+      },
+    );
+  const isFolded = !isWhole && text.length > EXCERPT_LENGTH;
   return (
     <article className="border-t border-line py-3">
-      <p
-        className={`max-w-[72ch] font-serif text-lg leading-snug whitespace-pre-line wrap-anywhere ${repeatOf ? "text-muted" : ""}`}
+      <div
+        className={clsx("max-w-[72ch] font-serif text-lg leading-snug", repeatOf && "text-muted", isFolded && FOLDED)}
       >
-        {shown}{" "}
-        {shown !== text && (
-          <button type="button" className="link font-sans text-[13px]" onClick={() => setWhole(true)}>
-            Read on
-          </button>
-        )}
-      </p>
+        <Markdown text={isFolded ? shorten(text, 2 * EXCERPT_LENGTH) : text} />
+      </div>
+      {isFolded && (
+        <button type="button" className="link min-h-6 text-[13px]" onClick={() => setWhole(true)}>
+          Read on
+        </button>
+      )}
       <footer className="mt-1 flex flex-wrap items-center gap-x-2 gap-y-1 text-[13px] text-muted">
         {selection && <Tick selection={selection} ids={[id]} label={`Select “${shorten(text, 40)}”`} />}
         <time dateTime={at}>{formatMoment(at, timeZone)}</time>
@@ -90,10 +95,10 @@ export function Reflection({ row, selection }: { row: ReflectionRow; selection?:
           </button>
         )}
         <span className="ml-auto flex flex-wrap">
-          <Button small tone="quiet" onClick={() => void overrule().catch(() => {})}>
+          <Button small tone="quiet" onClick={overrule}>
             {repeatOf ? "Not a repeat" : "It’s a repeat"}
           </Button>
-          <ExcludeButton row={row} onChange={(excluded) => correct.mutate({ id, body: { excluded } })} />
+          <ExcludeButton kind="reflections" row={row} />
         </span>
       </footer>
       {isUnfolded && repeats > 0 && <Repeats of={id} />}

@@ -16,7 +16,7 @@ function choicesOf(labels: Record<string, string>): Choice[] {
 }
 
 function describePreview({ sessions, attempts, reflections }: ExclusionPreview): string {
-  const parts = Object.entries({ session: sessions, attempt: attempts, reflection: reflections }).flatMap(
+  const parts = Object.entries({ session: sessions, call: attempts, reflection: reflections }).flatMap(
     ([noun, count]) => (count > 0 ? counted(count, noun) : []),
   );
   return parts.length > 0
@@ -76,6 +76,8 @@ export function NewRuleCard(): ReactNode {
       </ItemList>
       <Form
         className="grid grid-cols-2 gap-2"
+        // A preview holds only for what it was made of.
+        onChange={() => setRule(undefined)}
         onSubmit={(value) =>
           setRule({ field: value("field"), match: value("match"), value: value("value") } as ExclusionRuleInput)
         }

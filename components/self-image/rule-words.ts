@@ -1,13 +1,13 @@
 import type { BuiltInExclusion, ExclusionRuleInput } from "@/lib/schema/curation/exclusions";
 
 export const FIELDS: Record<ExclusionRuleInput["field"], string> = {
-  note: "An attempt’s note",
-  topic: "An attempt’s topic",
-  skill: "An attempt’s skill",
+  note: "A call’s note",
+  topic: "A call’s topic",
+  skill: "A call’s tool",
   summary: "A session’s summary",
   project: "A session’s project",
-  wake: "A session’s wake",
-  type: "A session’s declared type",
+  wake: "What started a session",
+  type: "A session’s declared activity",
   trigger: "A session’s declared trigger",
   text: "A reflection’s text",
 };
@@ -22,7 +22,7 @@ export const BUILT_IN: Record<BuiltInExclusion, string> = {
   "self-test": "Records sent with selfTest: true",
   "self-test-prefix": "Text that begins with [self-test]",
   idle: "Idle sessions",
-  session: "Attempts and reflections of a session that is set aside",
+  session: "Calls and reflections of a session that is set aside",
 };
 
 export function describeRule({ field, match, value }: ExclusionRuleInput): string {

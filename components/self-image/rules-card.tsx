@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/common/words";
+import type { ExclusionRuleInput } from "@/lib/schema/curation/exclusions";
 import { useAgentAction } from "../data/use-agent-action";
 import { useAgentQuery } from "../data/use-agent-query";
 import { Button } from "../ui/button";
@@ -12,6 +13,9 @@ export function RulesCard(): ReactNode {
   const exclusions = useAgentQuery("GET /api/v1/agents/{agent}/exclusions");
   const toggle = useAgentAction("PATCH /api/v1/agents/{agent}/exclusions/{id}");
   const remove = useAgentAction("DELETE /api/v1/agents/{agent}/exclusions/{id}");
+  const add = useAgentAction("POST /api/v1/agents/{agent}/exclusions");
+  const drop = ({ id, field, match, value }: ExclusionRuleInput & { id: string }): void =>
+    remove.edit({ id }, { said: "Removed.", undo: () => add.mutateAsync({ body: { field, match, value } }) });
   return (
     <Card title="Exclusion rules" intro="Each applies to all of history. Remove one, and its records count again.">
       <Loaded query={exclusions} className="h-60">
@@ -30,7 +34,7 @@ export function RulesCard(): ReactNode {
             ))}
             {rules.map((rule) => (
               <Item key={rule.id} title={describeRule(rule)} detail={counted(rule.excluded, "record")}>
-                <Button small disabled={remove.isPending} onClick={() => remove.mutate({ id: rule.id })}>
+                <Button small disabled={remove.isPending} onClick={() => drop(rule)}>
                   Remove
                 </Button>
               </Item>

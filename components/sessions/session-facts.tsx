@@ -16,10 +16,10 @@ function duration({ startedAt, endedAt }: SessionRow): string | null {
 /** A session's tags and measures, and what the gate and the rules make of it. */
 export function SessionDetails({ session }: { session: SessionRow }): ReactNode {
   const facts = {
-    Type: <Tag tag={session.type} />,
+    Activity: <Tag tag={session.type} />,
     Trigger: <Tag tag={session.trigger} />,
     Project: session.project,
-    "Woken by": session.wake,
+    "Started by": session.wake,
     Lasted: duration(session),
     ...(session.model !== null && { Model: session.model }),
     ...Object.fromEntries(Object.entries(session.measures ?? {}).map(([name, amount]) => [`${name} `, whole(amount)])),

@@ -6,6 +6,7 @@ import type { Spending } from "@/lib/schema/usage/cost";
 import { useAgentQuery } from "../data/use-agent-query";
 import { RowsLink } from "../records/rows-link";
 import { Outcome } from "../results/outcome";
+import { Markdown } from "../ui/markdown";
 import { Loaded } from "../ui/states";
 import { costInWords, tokenCount } from "../usage/words";
 import { CallLanes } from "./call-lanes";
@@ -79,11 +80,8 @@ function Journal({ sessionId }: { sessionId: string }): ReactNode {
         </RowsLink>
       )}
       {data.rows.toReversed().map(({ id, text }) => (
-        <blockquote
-          key={id}
-          className="border-l-2 border-line pl-3 font-serif text-base whitespace-pre-line wrap-anywhere"
-        >
-          {text}
+        <blockquote key={id} className="border-l-2 border-line pl-3 font-serif text-base">
+          <Markdown text={text} />
         </blockquote>
       ))}
     </Chapter>
@@ -111,9 +109,9 @@ export function SessionStory({ session }: { session: SessionRow }): ReactNode {
     tasksAttempted === null
       ? null
       : tasksSucceeded === null
-        ? `It attempted ${counted(tasksAttempted, "task")}`
+        ? `It took on ${counted(tasksAttempted, "task")}`
         : `It finished ${whole(tasksSucceeded)} of ${counted(tasksAttempted, "task")}`;
-  const evidence = [tasksAttempted === 0 ? "It attempted no task" : tasks, outcomeReason].filter(Boolean).join(". ");
+  const evidence = [tasksAttempted === 0 ? "It took on no task" : tasks, outcomeReason].filter(Boolean).join(". ");
   return (
     <div>
       {summary && (

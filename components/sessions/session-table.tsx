@@ -55,7 +55,7 @@ export function SessionTable({ rows, onOpen }: { rows: SessionRow[]; onOpen: (id
                 <Tick selection={selection} ids={ids} label="Select all on this page" />
               </th>
               <th className="md:w-44">When</th>
-              <th className="w-28 md:w-[17%]">Type</th>
+              <th className="w-28 md:w-[17%]">Activity</th>
               <th>Summary</th>
               <th className="w-[12%]">Trigger</th>
               <th className="w-[11%]">Project</th>

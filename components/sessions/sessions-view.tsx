@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { pathOf } from "@/lib/client/request";
+import { fieldNoun } from "@/lib/common/nouns";
 import { SESSION_OUTCOMES } from "@/lib/schema/records/outcomes";
 import { useAgent } from "../data/current-agent";
 import { useAgentQuery } from "../data/use-agent-query";
@@ -31,7 +32,7 @@ export function SessionsView(): ReactNode {
   return (
     <>
       <PageHeader title={title} actions={<ListActions csv={csv} />}>
-        Each is one wake. Open one to see what it did, or to correct it.
+        Each is one stretch of its work. Open one to see what it did, or to correct it.
       </PageHeader>
       <div className="grid gap-5 lg:grid-cols-2">
         {/* The charts draw every session, so they would contradict a filtered list's title. */}
@@ -43,13 +44,16 @@ export function SessionsView(): ReactNode {
         )}
         <Card className="lg:col-span-2">
           <FilterBar phrases={phrases}>
-            <Filter name="type" any="Any type" choices={nameChoices(useNames("type"))} />
+            <Filter name="type" any="Any activity" choices={nameChoices(useNames("type"))} />
             <Filter name="trigger" any="Any trigger" choices={nameChoices(useNames("trigger"))} />
             <Filter name="outcome" any="Any outcome" choices={wordChoices(SESSION_OUTCOMES)} />
             <Filter
               name="missing"
               any="Tagged or not"
-              choices={["type", "trigger", "project", "outcome"].map((value) => ({ value, label: `No ${value}` }))}
+              choices={["type", "trigger", "project", "outcome"].map((value) => ({
+                value,
+                label: `No ${fieldNoun(value)}`,
+              }))}
             />
           </FilterBar>
           <Loaded query={sessions}>

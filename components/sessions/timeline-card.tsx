@@ -40,7 +40,7 @@ function Timeline({
             key={id}
             type="button"
             tabIndex={-1}
-            title={`${type?.label ?? "Untyped"}, ${formatMoment(startedAt, timeZone)}`}
+            title={`${type?.label ?? "No activity"}, ${formatMoment(startedAt, timeZone)}`}
             data-streak={inStreak.has(id) || undefined}
             onClick={() => onOpen(id)}
             className={clsx(

@@ -40,6 +40,7 @@ export function AbilityRulesForm({ saved }: { saved: AbilityRule[] }): ReactNode
   const preview = useAgentAction("POST /api/v1/agents/{agent}/ability-rules/preview");
   const save = useAgentAction("PUT /api/v1/agents/{agent}/ability-rules", { done: "Saved, and applied to history." });
   const body = { rules: drafts.map(toRule) };
+  const isChanged = JSON.stringify(body.rules) !== JSON.stringify(saved.map(toDraft).map(toRule));
   const edit = (next: AbilityDraft[]): void => {
     setDrafts(next);
     preview.reset();
@@ -51,7 +52,7 @@ export function AbilityRulesForm({ saved }: { saved: AbilityRule[] }): ReactNode
     patterns: "",
   };
   return (
-    <Form className="grid gap-3" onSubmit={() => preview.mutate({ body })}>
+    <Form className="grid gap-3" unsaved={isChanged} onSubmit={() => preview.mutate({ body })}>
       <ol>
         {drafts.map((draft, index) => (
           <AbilityRuleRow
@@ -83,7 +84,7 @@ export function AbilityRulesForm({ saved }: { saved: AbilityRule[] }): ReactNode
             tone="primary"
             className="justify-self-start"
             disabled={save.isPending}
-            onClick={() => save.mutate({ body })}
+            onClick={() => save.edit({ body }, { undo: { body: { rules: saved } } })}
           >
             Save and apply
           </Button>

@@ -1,5 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { fieldNoun } from "@/lib/common/nouns";
 import type { NamePatch, NameRow } from "@/lib/schema/curation/rules";
+import { nameKey } from "@/lib/schema/names/keys";
 import { useAgentAction } from "../data/use-agent-action";
 import { useAgentQuery } from "../data/use-agent-query";
 import { useNames } from "../data/use-names";
@@ -50,28 +52,46 @@ export function NameDialog({ name, among, onClose }: Props): ReactNode {
   const others = (among ?? stored).filter((other) => other.key !== key);
   const shown = shownOf(name, useAgentQuery("GET /api/v1/agents/{agent}/names").data?.names ?? []);
   const save = useAgentAction("PATCH /api/v1/agents/{agent}/names");
+  const [namesake, setNamesake] = useState<NameRow>();
+  const change = (patch: NamePatch): void => {
+    const before = TEXT_FIELDS.filter((field) => field in patch).map((field) => [field, shown[field] || null]);
+    const undo = { ...patch, ...Object.fromEntries(before), ...("archived" in patch && { archived: name.archived }) };
+    save.edit({ body: patch }, { undo: { body: undo }, onDone: onClose });
+  };
+  const submit = (value: FormValues): void => {
+    const patch = patchFrom(value, name, shown);
+    const same = others.find((other) => patch.label && nameKey(other.label) === nameKey(patch.label));
+    if (same && same.key !== namesake?.key && !value("mergedInto")) setNamesake(same);
+    else change(patch);
+  };
   return (
     <Dialog
       title={label}
-      description={
-        kind === "ability" ? `An ability, first called “${spelling}”.` : `A ${kind}, first sent as “${spelling}”.`
-      }
+      description={`This ${fieldNoun(kind)} was first ${kind === "ability" ? "called" : "sent as"} “${spelling}”.`}
       onClose={onClose}
     >
-      <Form
-        className="grid gap-4"
-        onSubmit={(value) => save.mutate({ body: patchFrom(value, name, shown) }, { onSuccess: onClose })}
-      >
+      <Form className="grid gap-4" onSubmit={submit}>
         <Field label="Name to show">
           <Input name="label" defaultValue={shown.label} placeholder={spelling} />
         </Field>
+        {namesake && (
+          <p
+            role="alert"
+            className="flex flex-wrap items-center gap-2 rounded-xl bg-wash p-3 text-[13px] wrap-anywhere"
+          >
+            “{namesake.label}” exists already. If they are one thing, merge them; or save again, to keep both.
+            <Button small onClick={() => change({ kind, key, mergedInto: namesake.key })}>
+              Merge into {namesake.label}
+            </Button>
+          </p>
+        )}
         {(kind === "skill" || kind === "wish") && (
           <Field label="Group" hint="Spokes of one group sit together in the portrait.">
             <Input name="group" defaultValue={shown.group} />
           </Field>
         )}
         {kind === "wish" && (
-          <Field label="Met by the skill" hint="It may be one that the agent has not tried yet.">
+          <Field label="Met by the tool or ability" hint="It may be one that the agent has not used yet.">
             <TagInput
               field="skill"
               name="linkedSkill"

@@ -11,7 +11,7 @@ import { NameList } from "./name-list";
 export function NamesView(): ReactNode {
   return (
     <>
-      <PageHeader title="Skills and triggers">
+      <PageHeader title="Names of abilities, tools and triggers">
         Rename, group or merge them. The records keep what the agent sent, so every change can be undone.
       </PageHeader>
       <div className="grid items-start gap-5 lg:grid-cols-2">
@@ -19,8 +19,8 @@ export function NamesView(): ReactNode {
           <AbilityList />
         </Card>
         <AbilityRulesCard />
-        <Card title="Skills">
-          <NameList kind="skill" empty={<Empty title="No skills yet">Each appears with its first attempt.</Empty>} />
+        <Card title="Tools">
+          <NameList kind="skill" empty={<Empty title="No tools yet">Each appears with its first call.</Empty>} />
         </Card>
         <Card title="Triggers">
           <NameList

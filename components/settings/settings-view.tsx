@@ -24,10 +24,14 @@ function GeneralCard(): ReactNode {
   return (
     <Card title="Name and time zone">
       <Form
+        key={name + timeZone}
         guarded
         className="grid gap-4 sm:grid-cols-2"
         onSubmit={(value) =>
-          save.mutate({ body: { name: value("name"), timeZone: value("timeZone") } }, { onSuccess: router.refresh })
+          save.edit(
+            { body: { name: value("name"), timeZone: value("timeZone") } },
+            { undo: () => save.mutateAsync({ body: { name, timeZone } }).then(router.refresh), onDone: router.refresh },
+          )
         }
       >
         <Field label="Name">

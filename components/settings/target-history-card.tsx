@@ -4,7 +4,6 @@ import { useAgentAction } from "../data/use-agent-action";
 import { useAgentQuery } from "../data/use-agent-query";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
-import { ConfirmButton } from "../ui/confirm-button";
 import { formatMoment } from "../ui/dates";
 import { Item, ItemList } from "../ui/item-list";
 import { TargetSetDialog } from "./target-set-dialog";
@@ -19,7 +18,10 @@ export function TargetHistoryCard({ agent: { targetHistory, timeZone } }: { agen
     `From ${effectiveFrom ? formatMoment(effectiveFrom, timeZone) : "the start"}`;
   const replace = (old: TargetSet, sets: TargetSet[]): void => {
     const others = targetHistory.filter(({ effectiveFrom }) => effectiveFrom !== old.effectiveFrom);
-    save.mutate({ body: { targetHistory: [...others, ...sets] } }, { onSuccess: () => setEdited(null) });
+    save.edit(
+      { body: { targetHistory: [...others, ...sets] } },
+      { undo: { body: { targetHistory } }, onDone: () => setEdited(null) },
+    );
   };
   return (
     <Card title="Target history" intro="A period is judged by the targets in force at its end.">
@@ -35,13 +37,9 @@ export function TargetHistoryCard({ agent: { targetHistory, timeZone } }: { agen
             <Button small tone="quiet" aria-label={`Correct: ${titleOf(set)}`} onClick={() => setEdited(set)}>
               Correct
             </Button>
-            <ConfirmButton
-              small
-              action="Remove"
-              question="Remove these targets?"
-              consequence="The targets before them, if there are any, then stay in force."
-              onConfirm={() => replace(set, [])}
-            />
+            <Button small tone="quiet" onClick={() => replace(set, [])}>
+              Remove
+            </Button>
           </Item>
         ))}
       </ItemList>

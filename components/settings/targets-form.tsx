@@ -13,11 +13,12 @@ import { EditName } from "./edit-name";
 export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent: Agent }): ReactNode {
   const save = useAgentAction("PUT /api/v1/agents/{agent}", { done: "Saved." });
   const addType = useAgentAction("PUT /api/v1/agents/{agent}");
+  const restore = useAgentAction("PUT /api/v1/agents/{agent}/targets");
   const toast = useToast();
   const everTargeted = new Set(targetHistory.flatMap(({ weights }) => weights.map(({ key }) => key)));
   const types = activityTypes.filter(({ archived }) => !archived);
   const total = sum(types, ({ target }) => target);
-  const submit = (value: FormValues): void => {
+  const submit = (value: FormValues, form: HTMLFormElement): void => {
     const changed = types.flatMap((type) => {
       const { key } = type;
       const emoji = value(`emoji ${key}`) || null;
@@ -26,7 +27,15 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
       const isBare = [emoji, target, type.emoji, type.target].every((field) => field === null);
       return isBare && !everTargeted.has(nameKey(key)) ? [] : { key, emoji, target };
     });
-    save.mutate({ body: { activityTypes: changed, effectiveFrom: value("effectiveFrom") || undefined } });
+    const undo = async (): Promise<void> => {
+      const emojis = changed.map(({ key }) => ({ key, emoji: types.find((type) => type.key === key)?.emoji }));
+      await addType.mutateAsync({ body: { activityTypes: emojis } });
+      await restore.mutateAsync({ body: { targetHistory } });
+    };
+    save.edit(
+      { body: { activityTypes: changed, effectiveFrom: value("effectiveFrom") || undefined } },
+      { undo, onDone: () => form.reset() },
+    );
   };
   const add = (key: string, form: HTMLFormElement): void =>
     addType.mutate(
@@ -34,7 +43,7 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
       {
         onSuccess: ({ activityTypes: after }) => {
           const isNew = after.filter(({ archived }) => !archived).length > types.length;
-          toast({ text: isNew ? "Saved." : `“${key}” is one of these types already, or is merged into one.` });
+          toast({ text: isNew ? "Saved." : `“${key}” is one of these activities already, or is merged into one.` });
           form.reset();
         },
       },
@@ -48,7 +57,7 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
           <table className="data-table">
             <thead>
               <tr>
-                <th>Type</th>
+                <th>Activity</th>
                 <th>Emoji</th>
                 <th>Target</th>
                 <th className="number">Share</th>
@@ -65,6 +74,7 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
                   </th>
                   <td>
                     <Input
+                      key={emoji}
                       form={form}
                       name={`emoji ${key}`}
                       aria-label={`Emoji of ${label}`}
@@ -111,11 +121,12 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
         </>
       )}
       <Form
+        guarded
         className="flex gap-2 border-line not-first:border-t not-first:pt-4"
         onSubmit={(value, form) => add(value("key"), form)}
       >
-        <Input name="key" aria-label="A new type" placeholder="A new type" required className="flex-1" />
-        <Button type="submit">Add type</Button>
+        <Input name="key" aria-label="A new activity" placeholder="A new activity" required className="flex-1" />
+        <Button type="submit">Add activity</Button>
       </Form>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { TypeRule } from "@/lib/schema/curation/rules";
-import { wordChoices } from "../records/filters";
+import { fieldChoices } from "../records/filters";
 import { TagInput } from "../sessions/tag-input";
 import { Button } from "../ui/button";
 import { Input, Select } from "../ui/field";
@@ -30,7 +30,7 @@ export function TypeRuleRow({
       <span className="w-4 tabular-nums">{number}</span>
       <TagInput
         field="type"
-        aria-label={`Type of rule ${number}`}
+        aria-label={`Activity of rule ${number}`}
         required
         className="w-24"
         value={type}
@@ -39,7 +39,7 @@ export function TypeRuleRow({
       if
       <Select
         aria-label={`Field of rule ${number}`}
-        choices={wordChoices(FIELDS)}
+        choices={fieldChoices(FIELDS)}
         value={field}
         onChange={(event) => onChange({ field: event.target.value as TypeRule["field"] })}
       />

@@ -26,13 +26,13 @@ function Preview({ preview: { sessions, typed, changes } }: { preview: TypeRuleP
   return (
     <div role="status">
       <p className="font-medium">
-        These rules give a type to {whole(typed)} of the {counted(sessions, "session")} that have no other.{" "}
+        These rules give an activity to {whole(typed)} of the {counted(sessions, "session")} that have no other.{" "}
         {changes.length === 0 && "None would change."}
       </p>
       <ul className="text-[13px] text-muted">
         {changes.map(({ from, to, count }) => (
           <li key={`${from} ${to}`}>
-            {counted(count, "session")}: {from ?? "untyped"} → {to ?? "untyped"}
+            {counted(count, "session")}: {from ?? "no activity"} → {to ?? "no activity"}
           </li>
         ))}
       </ul>
@@ -88,7 +88,7 @@ export function TypeRulesForm({ saved }: { saved: TypeRule[] }): ReactNode {
             tone="primary"
             className="justify-self-start"
             disabled={save.isPending}
-            onClick={() => save.mutate({ body })}
+            onClick={() => save.edit({ body }, { undo: { body: { rules: saved } } })}
           >
             Save and reclassify
           </Button>

@@ -15,14 +15,15 @@ export function TypesView(): ReactNode {
   const typeRules = useAgentQuery("GET /api/v1/agents/{agent}/type-rules");
   return (
     <>
-      <PageHeader title="Activity types">
-        What it spends its sessions on, how much of each you want, and how a type is inferred when it declares none.
+      <PageHeader title="Activities">
+        What it spends its sessions on, how much of each you want, and how an activity is inferred when it declares
+        none.
       </PageHeader>
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_minmax(0,1.6fr)]">
         <div className="grid min-w-0 gap-5">
           <Card
-            title="Types and targets"
-            intro="A target is a weight, and they need not total 100. Edit a type to rename, merge or archive it."
+            title="Activities and targets"
+            intro="A target is a weight, and they need not total 100. Edit an activity to rename, merge or archive it."
           >
             <Loaded query={agent}>{(settings) => <TargetsForm agent={settings} />}</Loaded>
           </Card>
@@ -32,8 +33,8 @@ export function TypesView(): ReactNode {
           </Card>
         </div>
         <Card
-          title="Rules that infer a type"
-          intro="The first rule that matches wins. A type that the agent declared, or that you set by hand, is never touched."
+          title="Rules that infer an activity"
+          intro="The first rule that matches wins. An activity that the agent declared, or that you set by hand, is never touched."
         >
           <Loaded query={typeRules}>
             {({ rules }) => <TypeRulesForm key={JSON.stringify(rules)} saved={rules} />}

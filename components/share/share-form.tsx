@@ -59,7 +59,10 @@ export function ShareForm({
   onChange: (changes: Partial<ShareInput>) => void;
 }): ReactNode {
   const weeks = useAgentQuery("GET /api/v1/agents/{agent}/weeks", { query: { lens: choices.lens } }).data;
-  const spokes = weeks?.portrait.spokes ?? [];
+  // What the link would show with nothing hidden. A pin may hold what today's records no longer do.
+  const unhidden = { ...choices, hiddenSkills: [], hideWishes: false };
+  const spokes =
+    useAgentQuery("POST /api/v1/agents/{agent}/shares/preview", { body: unhidden }).data?.portrait.spokes ?? [];
   const pins = useAgentQuery("GET /api/v1/agents/{agent}/pins").data?.pins ?? [];
   const create = useAgentAction("POST /api/v1/agents/{agent}/shares");
   const snapshots = [
@@ -94,7 +97,7 @@ export function ShareForm({
         >
           Include the activity table
         </Checkbox>
-        {spokes.some(({ wish }) => wish?.inferred) && (
+        {weeks?.portrait.spokes.some(({ wish }) => wish?.inferred) && (
           <Checkbox
             checked={choices.includeGhosts}
             onChange={(event) => onChange({ includeGhosts: event.target.checked })}
@@ -108,7 +111,7 @@ export function ShareForm({
         {weeks && (
           <HideList
             lens={weeks.lens}
-            spokes={spokes.filter(({ wish }) => choices.includeGhosts || !wish?.inferred)}
+            spokes={spokes}
             hidden={choices.hiddenSkills}
             onChange={(hiddenSkills) => onChange({ hiddenSkills })}
           />

@@ -48,10 +48,6 @@ export function SharedPortrait({ view, Heading }: { view: SharedView; Heading: "
                 </Stat>
               </dl>
               <ActivityTable distribution={activity.distribution} />
-              <p className="mt-2 text-[13px] text-muted">
-                The dot is the share, and the band its 95% interval.
-                {activity.distribution.some(({ target }) => target !== null) && " The tick is its target."}
-              </p>
             </Card>
           )}
         </div>

@@ -55,9 +55,14 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
             </Link>
           ))}
         </nav>
-        <Link href={href("/share")} className={buttonClass()}>
-          Share
-        </Link>
+        <div className="flex gap-2">
+          <Link href={href("/import")} className={buttonClass()}>
+            Import
+          </Link>
+          <Link href={href("/share")} className={buttonClass()}>
+            Share
+          </Link>
+        </div>
       </header>
       <main>
         <ConnectionNotice error={liveError} />

@@ -30,12 +30,15 @@ export function NewAgent({ agents }: { agents: AgentSummary[] }): ReactNode {
   return (
     <>
       <Form className="grid gap-4" onSubmit={(value) => add(value("slug").toLowerCase().replace(/\s+/g, "-"))}>
-        <Field label="Slug" hint="Its name in commands and addresses. The next page shows how to send its history.">
+        <Field
+          label="Short name"
+          hint="What commands and addresses call it. The next page shows how to send its history."
+        >
           <Input name="slug" required placeholder="my-agent" autoCapitalize="none" />
         </Field>
         {taken && (
           <p role="alert" className="text-danger wrap-anywhere">
-            There is already an agent with the slug “{taken.slug}”. Choose another, or{" "}
+            There is already an agent called “{taken.slug}”. Choose another, or{" "}
             <Link href={agentHref(taken.slug)}>open {taken.name}</Link>.
           </p>
         )}

@@ -48,7 +48,6 @@ export const SECTIONS: Section[] = [
       { path: "/settings", label: "Agent" },
       { path: "/types", label: "Activities" },
       { path: "/names", label: "Names" },
-      { path: "/import", label: "Import" },
     ],
   },
 ];

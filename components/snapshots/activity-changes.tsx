@@ -34,7 +34,7 @@ export function ActivityChanges({ comparison: { before, after, types } }: { comp
         <table className="data-table">
           <thead>
             <tr>
-              <th>Type</th>
+              <th>Activity</th>
               <th className="number">Before</th>
               <th className="number">After</th>
               <th className="number">Target</th>
@@ -42,17 +42,19 @@ export function ActivityChanges({ comparison: { before, after, types } }: { comp
             </tr>
           </thead>
           <tbody>
-            {types.map((type) => (
-              <tr key={type.key}>
-                <th scope="row" className="min-w-16 wrap-anywhere">
-                  {type.label}
-                </th>
-                {cell(before, percent(type.before), (mind, period) => sessionsOfType(mind, period, type.key))}
-                {cell(after, percent(type.after), (mind, period) => sessionsOfType(mind, period, type.key))}
-                <td className="number text-muted">{percent(type.target)}</td>
-                <td className={type.beyondChance ? "number" : "number text-xs text-muted"}>{describeChange(type)}</td>
-              </tr>
-            ))}
+            {types
+              .filter((type) => type.before || type.after || type.target)
+              .map((type) => (
+                <tr key={type.key}>
+                  <th scope="row" className="min-w-16 wrap-anywhere">
+                    {type.label}
+                  </th>
+                  {cell(before, percent(type.before), (mind, period) => sessionsOfType(mind, period, type.key))}
+                  {cell(after, percent(type.after), (mind, period) => sessionsOfType(mind, period, type.key))}
+                  <td className="number text-muted">{percent(type.target)}</td>
+                  <td className={type.beyondChance ? "number" : "number text-xs text-muted"}>{describeChange(type)}</td>
+                </tr>
+              ))}
             {FIGURES.map(([name, figure, behind]) => (
               <tr key={name}>
                 <th scope="row" className="text-muted">

@@ -36,13 +36,24 @@ export function MarksCard(): ReactNode {
         {shown.map(({ id, label, day, source, before, after }) => (
           <Item key={id} title={label} detail={formatDay(day) + SOURCES[source]}>
             <Link href={href("/compare", { before, after })}>Before and after</Link>
-            <Button small tone="quiet" aria-label={`Remove ${label}`} onClick={() => remove.mutate({ id })}>
+            <Button
+              small
+              tone="quiet"
+              aria-label={`Remove ${label}`}
+              onClick={() =>
+                remove.edit(
+                  { id },
+                  { said: `Removed “${label}”.`, undo: () => add.mutateAsync({ body: { label, day } }) },
+                )
+              }
+            >
               Remove
             </Button>
           </Item>
         ))}
       </ItemList>
       <Form
+        guarded
         className="flex flex-wrap gap-2"
         onSubmit={(value, form) =>
           add.mutate({ body: { label: value("label"), day: value("day") } }, { onSuccess: () => form.reset() })

@@ -42,6 +42,7 @@ export function PinsCard({ week }: { week: PortraitWeek }): ReactNode {
         ))}
       </ItemList>
       <Form
+        guarded
         className="flex flex-wrap gap-2"
         onSubmit={(value, form) =>
           add.mutate(

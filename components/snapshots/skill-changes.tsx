@@ -15,7 +15,7 @@ const CHANGES = [
   { change: "lost", text: "no longer used", tone: "plain" },
   { change: "stronger", text: "stronger", tone: "accent" },
   { change: "gained", text: "gained", tone: "accent" },
-  { change: "tried", text: "newly tried", tone: "plain" },
+  { change: "tried", text: "newly used", tone: "plain" },
 ] as const;
 
 /** What is new is only tried until it is proven. */
@@ -41,7 +41,7 @@ export function SkillChanges({
   if (skills.length === 0) return null;
   return (
     <Card
-      title={`${lens === "tools" ? "Skills" : LENS_WORDS[lens].title} and wishes`}
+      title={`${LENS_WORDS[lens].title} and wishes`}
       intro={overlaps && "The two sides cover some of the same days, which hides change."}
     >
       <ItemList>

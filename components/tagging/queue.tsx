@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { aFieldNoun, fieldNoun } from "@/lib/common/nouns";
 import { counted, percent, whole } from "@/lib/common/words";
 import type { SessionRow } from "@/lib/schema/records/rows";
 import { ratio } from "@/lib/stats/ratio";
@@ -26,7 +27,7 @@ function Progress({ choice, remaining, last }: { choice: QueueChoice; remaining:
   return (
     <Card>
       <dl>
-        <Stat label={choice.all ? "Corrected" : `Sessions with a ${choice.field}`} value={percent(share)}>
+        <Stat label={choice.all ? "Corrected" : `Sessions with ${aFieldNoun(choice.field)}`} value={percent(share)}>
           {whole(done)} of {whole(total)}
         </Stat>
       </dl>
@@ -112,7 +113,7 @@ export function Queue({ choice }: { choice: QueueChoice }): ReactNode {
               ) : (
                 <Empty title={remaining === 0 ? "Nothing left to tag" : "That is the end of this pass"}>
                   {remaining === 0 ? (
-                    `Every session in this period has a ${choice.field}.`
+                    `Every session in this period has ${aFieldNoun(choice.field)}.`
                   ) : (
                     <Button onClick={revisitSkipped}>Go through the skipped ones</Button>
                   )}
@@ -122,7 +123,7 @@ export function Queue({ choice }: { choice: QueueChoice }): ReactNode {
           </Loaded>
         </div>
         <TagKeys
-          field={choice.field}
+          field={fieldNoun(choice.field)}
           options={options}
           onTag={current && tag}
           onUndo={steps.length > 0 ? undo : undefined}

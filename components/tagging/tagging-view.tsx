@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useUrlState } from "../data/use-url-state";
 import { PeriodPicker, periodChoice } from "../mind/period-picker";
-import { wordChoices } from "../records/filters";
+import { fieldChoices } from "../records/filters";
 import { TAG_FIELDS } from "../sessions/tag-input";
 import { PageHeader } from "../ui/page-header";
 import { Segmented } from "../ui/segmented";
@@ -12,7 +12,7 @@ import { Queue } from "./queue";
 
 const QUESTIONS = {
   trigger: "Why did this session begin?",
-  type: "What kind of work was this?",
+  type: "Which activity was this?",
   project: "Which project was this for?",
 };
 const WHICH = [
@@ -27,7 +27,7 @@ export function TaggingView(): ReactNode {
     <>
       <Segmented
         label="What to tag"
-        choices={wordChoices(TAG_FIELDS)}
+        choices={fieldChoices(TAG_FIELDS)}
         value={choice.field}
         onChange={(field) => setUrl({ field })}
       />

@@ -1,3 +1,4 @@
+import { sort } from "d3-array";
 import { useEffect, useState } from "react";
 import type { SessionRow } from "@/lib/schema/records/rows";
 import { useAgent } from "../data/current-agent";
@@ -41,7 +42,16 @@ export function useQueue(choice: QueueChoice): Queue {
   const handled = new Set([...tagged, ...stepped.map(({ id }) => id)]);
   const { list, rows: known, unlisted } = useQueueRows(choice, handled, returned);
 
+  // The session on screen stays there until it is dealt with, whatever arrives meanwhile.
+  const [shown, setShown] = useState<string>();
+  const waiting = sort(
+    known.filter(({ id }) => !handled.has(id)),
+    ({ id }) => Number(id !== shown),
+  );
+  if (waiting[0]?.id !== shown) setShown(waiting[0]?.id);
+
   const putBack = (some: Step[]): void => {
+    setShown(undefined);
     setTaken((all) => all.filter((step) => !some.includes(step)));
     setReturned((earlier) => distinct([...some.flatMap((step) => step.rows), ...earlier]));
   };
@@ -49,7 +59,7 @@ export function useQueue(choice: QueueChoice): Queue {
     list,
     unlisted,
     steps,
-    waiting: known.filter(({ id }) => !handled.has(id)),
+    waiting,
     remaining: unlisted + known.filter(({ id }) => !tagged.has(id)).length,
     take({ rows, value }) {
       const tags = value === null ? [] : rows.map(({ id }) => ({ agent, field, id, value }));

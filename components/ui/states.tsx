@@ -13,13 +13,20 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Loading({ className = "h-32" }: { className?: string }): ReactNode {
+/** `doing` says what a long wait is for. */
+export function Loading({ className = "h-32", doing }: { className?: string; doing?: string }): ReactNode {
   return (
     <div
       role="status"
       aria-label="Loading"
-      className={clsx("rounded-xl bg-wash motion-safe:animate-pulse", className)}
-    />
+      className={clsx(
+        "grid place-items-center rounded-xl bg-wash text-muted",
+        !doing && "motion-safe:animate-pulse",
+        className,
+      )}
+    >
+      {doing}
+    </div>
   );
 }
 
@@ -42,11 +49,21 @@ type LoadedProps<Data> = {
   query: Pick<UseQueryResult<Data>, "data" | "error"> & { refetch: () => unknown };
   /** The size of the placeholder. */
   className?: string;
+  doing?: string;
   children: (data: Data) => ReactNode;
 };
 
 /** A query's data once it is there, and until then a placeholder or its failure. */
-export function Loaded<Data>({ query: { data, error, refetch }, className, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({
+  query: { data, error, refetch },
+  className,
+  doing,
+  children,
+}: LoadedProps<Data>): ReactNode {
   if (data !== undefined) return children(data);
-  return error ? <Failure error={error} retry={() => void refetch()} /> : <Loading className={className} />;
+  return error ? (
+    <Failure error={error} retry={() => void refetch()} />
+  ) : (
+    <Loading className={className} doing={doing} />
+  );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import clsx from "clsx";
+import { usePathname } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 
 export type Toast = { text: string; failed?: boolean; undo?: () => void };
@@ -19,6 +20,13 @@ export function useToast(): (toast: Toast) => void {
 /** A confirmation fades by itself; a failure, or what can be undone, stays until it is dismissed. */
 export function Toasts({ children }: { children: ReactNode }): ReactNode {
   const [toast, setToast] = useState<Toast | null>(null);
+  // On another page, nobody would know what it undoes.
+  const pathname = usePathname();
+  const [shownOn, setShownOn] = useState(pathname);
+  if (shownOn !== pathname) {
+    setShownOn(pathname);
+    if (toast?.undo) setToast(null);
+  }
   useEffect(() => {
     if (!toast || stays(toast)) return;
     const timer = setTimeout(() => setToast(null), SHOWN_MS);

@@ -3,6 +3,7 @@ import { counted, listed } from "@/lib/common/words";
 import { tokensIn } from "@/lib/mind/usage/counts";
 import type { Cost } from "@/lib/schema/usage/cost";
 import { useAgent } from "../data/current-agent";
+import { useUrlState } from "../data/use-url-state";
 import { paidSessions } from "../mind/figure-rows";
 import { type Rows, RowsLink } from "../records/rows-link";
 import { Button } from "../ui/button";
@@ -79,7 +80,8 @@ function Totals({ cost: { period, total, before, perCompleted, outcomes } }: { c
 export function CostCard({ period, raw = false }: CostCardProps): ReactNode {
   const { href } = useAgent();
   const { data: cost } = useCost({ period, raw });
-  const [chosen, setSplit] = useState<Split>();
+  const [{ by }, setUrl] = useUrlState();
+  const chosen = SPLITS.find(({ value }) => value === by)?.value;
   const [isWhole, setWhole] = useState(false);
   if (!cost || cost.models.length === 0) return null;
 
@@ -91,7 +93,7 @@ export function CostCard({ period, raw = false }: CostCardProps): ReactNode {
     <Card
       id="cost"
       title="Cost"
-      aside={<Segmented label="Cost by" choices={SPLITS} value={split} onChange={setSplit} />}
+      aside={<Segmented label="Cost by" choices={SPLITS} value={split} onChange={(by) => setUrl({ by })} />}
     >
       <Totals cost={cost} />
       <ul>

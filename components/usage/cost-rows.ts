@@ -35,8 +35,8 @@ export function costRows(cost: Cost, split: Split): { parts: CostRow[]; rest: Co
   const { idle, setAside, withoutSession } = cost;
   const rest = [
     {
-      label: "Idle wakes",
-      detail: runs(idle.sessions, "wake", idle),
+      label: "Idle sessions",
+      detail: runs(idle.sessions, "session", idle),
       count: idle.sessions,
       spending: idle,
       sessions: { idle: true, show: "excluded" },

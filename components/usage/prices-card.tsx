@@ -35,9 +35,9 @@ function PriceDialog({
   const save = useAgentAction("PUT /api/v1/agents/{agent}/prices", { done: "Saved, and every day was priced again." });
   const own = prices.find((price) => price.model === model);
   const replaceWith = (...replacement: Price[]): void =>
-    save.mutate(
+    save.edit(
       { body: { prices: [...prices.filter((price) => price !== own), ...replacement] } },
-      { onSuccess: onClose },
+      { undo: { body: { prices } }, onDone: onClose },
     );
   return (
     <Dialog

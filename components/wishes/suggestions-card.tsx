@@ -5,6 +5,7 @@ import { useAgentAction } from "../data/use-agent-action";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { Item, ItemList } from "../ui/item-list";
+import { DismissWish } from "./dismiss-wish";
 
 function evidenceOf({ from, count, example }: WishSuggestion): string {
   const times = count === 1 ? "once" : counted(count, "time");
@@ -18,7 +19,6 @@ function evidenceOf({ from, count, example }: WishSuggestion): string {
 
 export function SuggestionsCard({ suggestions }: { suggestions: WishSuggestion[] }): ReactNode {
   const add = useAgentAction("POST /api/v1/agents/{agent}/wishes");
-  const change = useAgentAction("PATCH /api/v1/agents/{agent}/names");
   return (
     <Card
       title="Suggested"
@@ -37,14 +37,7 @@ export function SuggestionsCard({ suggestions }: { suggestions: WishSuggestion[]
               >
                 Confirm
               </Button>
-              <Button
-                small
-                tone="quiet"
-                aria-label={`Dismiss ${wish}`}
-                onClick={() => change.mutate({ body: { kind: "wish", key: wish, archived: true } })}
-              >
-                Dismiss
-              </Button>
+              <DismissWish wishKey={wish} name={wish} />
             </Item>
           );
         })}

@@ -1,22 +1,21 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/common/words";
 import { wasWishedFirst } from "@/lib/mind/figures/wishes-met";
+import { describeInference } from "@/lib/mind/ghosts/words";
 import type { WishFigures } from "@/lib/schema/figures/mind";
 import { useAgent } from "../data/current-agent";
-import { useAgentAction } from "../data/use-agent-action";
 import { useNames } from "../data/use-names";
 import { WishGraft } from "../forest/wish-graft";
 import { RowsLink } from "../records/rows-link";
 import { EditName } from "../settings/edit-name";
-import { Button } from "../ui/button";
 import { formatDay } from "../ui/dates";
+import { DismissWish } from "./dismiss-wish";
 
 export function Wish({ wish }: { wish: WishFigures }): ReactNode {
-  const { key, label, skillKey, mentions, wishedAt, triedAt, acquiredAt } = wish;
+  const { key, label, skillKey, mentions, wishedAt, triedAt, acquiredAt, ghost } = wish;
   const { timeZone } = useAgent();
-  const change = useAgentAction("PATCH /api/v1/agents/{agent}/names");
   const link = useNames("skill").find((skill) => skill.key === skillKey && skillKey !== key);
-  const dates = Object.entries({ wished: wishedAt, "first tried": triedAt, acquired: acquiredAt })
+  const dates = Object.entries({ wished: wishedAt, "first used": triedAt, acquired: acquiredAt })
     .flatMap(([event, at]) => (at ? { event, at } : []))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(({ event, at }) => `${event} ${formatDay(at, timeZone)}`);
@@ -25,16 +24,9 @@ export function Wish({ wish }: { wish: WishFigures }): ReactNode {
       <div className="flex items-start">
         <h3 className="mr-auto font-serif text-xl text-wish italic wrap-anywhere">{label}</h3>
         <EditName kind="wish" nameKey={key} />
-        <Button
-          small
-          tone="quiet"
-          aria-label={`Dismiss ${label}`}
-          onClick={() => change.mutate({ body: { kind: "wish", key, archived: true } })}
-        >
-          Dismiss
-        </Button>
+        <DismissWish wishKey={key} name={label} />
       </div>
-      {link && <p className="text-[13px] wrap-anywhere">Linked to the skill {link.label}</p>}
+      {link && <p className="text-[13px] wrap-anywhere">Linked to {link.label}</p>}
       <p className="text-[13px] text-muted">
         {!wasWishedFirst(wish) && "It already had this: "}
         {dates.join(" → ")}
@@ -45,9 +37,14 @@ export function Wish({ wish }: { wish: WishFigures }): ReactNode {
             {counted(mentions, "mention")}
           </RowsLink>
         )}
-        {triedAt && (
+        {ghost && (
+          <RowsLink {...ghost.rows} count={ghost.count}>
+            {describeInference(ghost)}
+          </RowsLink>
+        )}
+        {triedAt && !ghost?.workedAt && (
           <RowsLink of="attempts" query={{ [wish.isAbility ? "ability" : "skill"]: skillKey }}>
-            Its attempts
+            Its calls
           </RowsLink>
         )}
         <WishGraft wishKey={key} />

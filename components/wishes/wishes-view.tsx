@@ -19,8 +19,8 @@ import { SuggestionsCard } from "./suggestions-card";
 import { Wish } from "./wish";
 
 const STAGES: { state: WishFigures["state"]; title: string; meaning: string }[] = [
-  { state: "wished", title: "Wished", meaning: "Named, but never attempted: a ghost spoke." },
-  { state: "trying", title: "Trying", meaning: "Attempted, and not yet proven above 50%." },
+  { state: "wished", title: "Wished", meaning: "Named, but never used: a dotted spoke." },
+  { state: "trying", title: "Trying", meaning: "Used, and not yet proven above 50%." },
   { state: "acquired", title: "Acquired", meaning: "Proven above 50% at some point." },
 ];
 
@@ -28,10 +28,11 @@ function AddWish(): ReactNode {
   const add = useAgentAction("POST /api/v1/agents/{agent}/wishes");
   return (
     <Form
+      guarded
       className="flex gap-2"
       onSubmit={(value, form) => add.mutate({ body: { wish: value("wish") } }, { onSuccess: () => form.reset() })}
     >
-      <Input name="wish" aria-label="A skill to wish for" placeholder="A skill to wish for" required />
+      <Input name="wish" aria-label="An ability to wish for" placeholder="An ability to wish for" required />
       <Button type="submit">Add wish</Button>
     </Form>
   );
@@ -50,7 +51,7 @@ export function WishesView(): ReactNode {
   return (
     <>
       <PageHeader title={wishlist.data ? headline(wishlist.data) : "Wishlist"} actions={<AddWish />}>
-        Skills that it says it lacks. A wish meets its skill by name, or by your link.
+        What it says it lacks. A wish is met by the ability or tool of its name, or by one that you link.
       </PageHeader>
       <Loaded query={wishlist} className="h-72">
         {({ wishes, ghosts, suggestions }) => (

@@ -29,7 +29,7 @@ describe("a transcript", () => {
 
     expect(code).toBe(0);
     expect(/imports undo \S+ (.*)/.exec(stdout)?.[1]).toBe(agent.flags.join(" "));
-    expect(stdout).toMatch(/Read 1 session and 2 attempts.*\n3 created.*\nPassed over .*settings\.json/);
+    expect(stdout).toMatch(/Read 1 session and 2 calls.*\n3 created.*\nPassed over .*settings\.json/);
     expect(await rowsOf(agent, "sessions")).toMatchObject([
       { id: uuid("a"), type: { source: "inferred" }, trigger: { source: "inferred" } },
     ]);

@@ -42,7 +42,7 @@ function Measurements({ spoke, overview: { lens, evidence, portrait } }: Props):
           </RowsLink>
         )}
         <RowsLink {...spokeRows(lens, spoke.key, period)}>
-          All its {lens === "activities" ? "sessions" : "attempts"}
+          All its {lens === "activities" ? "sessions" : "calls"}
         </RowsLink>
         {spoke.wish && !spoke.wish.inferred && <Link href={href("/wishes")}>The wish behind it</Link>}
       </p>

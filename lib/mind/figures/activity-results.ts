@@ -25,7 +25,7 @@ export function resultsByType(sessions: SessionCount[]): Results[] {
 export function activitiesOf(sessions: SessionCount[], catalog: Catalog): ActivityFigures[] {
   return resultsByType(sessions).map((results) => ({
     ...results,
-    label: catalog.label("type", results.key),
+    label: results.key === UNTYPED ? "No activity" : catalog.label("type", results.key),
     strength: strengthOf({ ok: results.completed, failed: results.unfinished }).strength,
   }));
 }

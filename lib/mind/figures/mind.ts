@@ -12,7 +12,7 @@ import { evidencePeriod, spanOf } from "./periods";
 import { resultsOf } from "./results";
 import { weightsAt } from "./targets";
 import { weeksOf } from "./weeks";
-import { wishesOf } from "./wishes";
+import { wishesOf, withGhostEvidence } from "./wishes";
 
 type Tallies = { activity: Tally; evidence: Tally; wishes: WishCount[] };
 
@@ -29,7 +29,7 @@ function assemble({ activity, evidence, wishes }: Tallies, span: Span, history: 
     ...resultsOf(activity),
     usage: spendingOf(activity.usage),
     ...measuredIn(evidence, history),
-    wishes: declared,
+    wishes: withGhostEvidence(declared, history, span),
     ghosts: ghostsOf(history, span, declared),
   };
 }

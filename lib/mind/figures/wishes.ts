@@ -1,6 +1,8 @@
-import { iso } from "../../common/calendar";
+import { min } from "d3-array";
+import { iso, type Span } from "../../common/calendar";
 import type { WishFigures } from "../../schema/figures/mind";
 import type { WishCount } from "../derived/tally";
+import { ghostsOf } from "../ghosts/infer";
 import type { History } from "./history";
 
 /** The wishes made before `end`, and how far each had come by then. `counts` cover all time up to `end`. */
@@ -40,5 +42,20 @@ export function wishesOf(counts: WishCount[], end: number, history: History): Wi
         acquiredAt,
       },
     ];
+  });
+}
+
+/** A ghost that is made a wish keeps its evidence, and stays met if it was. */
+export function withGhostEvidence(wishes: WishFigures[], history: History, span: Span): WishFigures[] {
+  const { catalog } = history;
+  if (!wishes.some(({ key }) => catalog.standing("wish", key)?.wishedAt)) return wishes;
+  const ghosts = new Map(ghostsOf(history, span, []).map((ghost) => [catalog.resolve("wish", ghost.key), ghost]));
+  return wishes.map((wish) => {
+    const ghost = ghosts.get(wish.key);
+    if (!ghost) return wish;
+    const { firstAt, workedAt } = ghost;
+    const met = workedAt !== null &&
+      wish.state === "wished" && { state: "acquired" as const, triedAt: workedAt, acquiredAt: workedAt };
+    return { ...wish, ...met, ghost, wishedAt: min([firstAt, wish.wishedAt]) ?? firstAt };
   });
 }

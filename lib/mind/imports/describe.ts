@@ -1,12 +1,12 @@
 import { counted, listed } from "../../common/words";
 import type { Import, Undone } from "../../schema/imports/imports";
 
-const NOUNS = { sessions: "session", attempts: "attempt", reflections: "reflection", traces: "trace", leaves: "leaf" };
+const NOUNS = { sessions: "session", attempts: "call", reflections: "reflection", traces: "trace", leaves: "leaf" };
 
-/** "3 sessions and 40 attempts". Tokens count as part of their sessions. */
+/** "3 sessions and 40 calls". Tokens count as part of their sessions. */
 export function describeCounts(counts: Partial<Record<string, number>>): string {
   const parts = Object.entries(NOUNS).flatMap(([plural, noun]) =>
-    counts[plural] ? counted(counts[plural], noun, plural) : [],
+    counts[plural] ? counted(counts[plural], noun, noun === "leaf" ? plural : undefined) : [],
   );
   return listed(parts, parts.length);
 }

@@ -132,9 +132,12 @@ export class Catalog {
     return { key, label: this.label(kind, key) };
   }
 
-  /** A wish meets its skill by the operator's link, or else by name. */
+  /** A wish meets its skill by the operator's link, or else by name, or else as a wish that was merged into it does. */
   skillMeeting(wishKey: string): string {
-    return this.resolve("skill", this.find("wish", wishKey)?.linkedSkill ?? wishKey);
+    const linked = this.find("wish", wishKey)?.linkedSkill;
+    const merged = this.members("wish", wishKey).map(({ key, linkedSkill }) => linkedSkill ?? key);
+    const known = [wishKey, ...merged].find((key) => this.find("skill", key) ?? this.find("ability", key));
+    return this.resolve("skill", linked ?? known ?? wishKey);
   }
 
   merges(): Merge[] {

@@ -26,5 +26,5 @@ export function describeLeaf(leaf: ForestLeaf): string {
   if (leaf.kind === "tool") return `tool, run by the ${leaf.slug === ARITHMETIC_SLUG ? "conductor" : "agent itself"}`;
   return record
     ? `verb: ${record} worked, strength ${percent(leaf.evidence?.strength ?? null)}`
-    : "verb: no judged attempt";
+    : "verb: no judged call";
 }

@@ -58,6 +58,7 @@ export const WishFigures = z.object({
   wishedAt: Instant,
   triedAt: Instant.nullable(),
   acquiredAt: Instant.nullable(),
+  ghost: Ghost.optional().describe("For a ghost that was made a wish: what it had been inferred from."),
 });
 
 export const TriggerFigures = z.object({

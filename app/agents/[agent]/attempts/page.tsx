@@ -7,7 +7,7 @@ import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
 import { listNames } from "@/lib/server/services/names/names";
 import { listAttempts } from "@/lib/server/services/records/lists";
 
-export const metadata: Metadata = { title: "Attempts" };
+export const metadata: Metadata = { title: "Calls" };
 
 export default async function AttemptsPage({ params, searchParams }: AgentPageProps): Promise<ReactNode> {
   const { agent } = await params;

@@ -5,7 +5,7 @@ import { NamesView } from "@/components/settings/names-view";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
 import { listNames } from "@/lib/server/services/names/names";
 
-export const metadata: Metadata = { title: "Skills and triggers" };
+export const metadata: Metadata = { title: "Names" };
 
 export default async function NamesPage({ params }: AgentPageProps): Promise<ReactNode> {
   const { agent } = await params;

@@ -7,7 +7,7 @@ import { getAgent } from "@/lib/server/services/agents/settings";
 import { getTypeRules } from "@/lib/server/services/curation/classification";
 import { listNames } from "@/lib/server/services/names/names";
 
-export const metadata: Metadata = { title: "Activity types" };
+export const metadata: Metadata = { title: "Activities" };
 
 export default async function TypesPage({ params }: AgentPageProps): Promise<ReactNode> {
   const { agent } = await params;

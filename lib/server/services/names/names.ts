@@ -93,6 +93,8 @@ export function changeName({ agent }: OperatorScope, patch: NamePatch): Promise<
     if (archived === false && entry.dormant) await chooseTypes(tx, agent.id, [entry.key]);
     const isRenamed = label !== undefined && label !== entry.label;
     if (isRenamed) await afterRename(tx, agent.id, catalog, entry, label);
+    // A link brings its tool into being, and one that was mistyped must not stay.
+    if (linkedSkill !== undefined && entry.linkedSkill) await forgetUnusedNames(tx, agent.id);
     if (mergedInto !== undefined) await reportChange(tx, current, "merges");
     if (isRenamed || mergedInto !== undefined) await reapplyRules(tx, current, kind);
   });
