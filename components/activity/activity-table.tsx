@@ -25,7 +25,7 @@ export function ActivityTable({ distribution, before, link }: Props): ReactNode 
           <th className="number">{before ? "Now" : "Share"}</th>
           {hasTargets && <th className="number">Target</th>}
           <th
-            className="w-1/4 sm:w-1/3"
+            className="w-1/4 text-right sm:w-1/3"
             title="The band is how far chance alone could move the share. A tick is the target."
           >
             Give or take

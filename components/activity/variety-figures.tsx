@@ -62,13 +62,13 @@ const coverage: Maker = ({ mind, period, isScheduled }) => {
 };
 
 const perProject: Maker = ({ mind, period }) => {
-  const { completed, projects, sessionsPerProject, longestStay } = mind.depth;
+  const { completed, projects } = mind.depth;
   if (mind.spRatio === null) return null;
   return {
     label: "Completed per project",
     value: linked(decimal(mind.spRatio), SESSIONS_BEHIND.completed(mind, period.name)),
     details: lines(`${whole(completed)} completed in ${counted(projects.length, "project")}`),
-    meaning: `Higher means that it finishes more on each (the S/P ratio). Projects got ${decimal(sessionsPerProject)} sessions each, and the longest stay on one was ${longestStay?.length}.`,
+    meaning: "Higher means that it stays with a project until more is done. Also called the S/P ratio.",
   };
 };
 

@@ -1,7 +1,8 @@
 "use client";
 
+import { greatest } from "d3-array";
 import type { ReactNode } from "react";
-import { counted, decimal } from "@/lib/common/words";
+import { percent, whole } from "@/lib/common/words";
 import type { Overview } from "@/lib/schema/figures/views";
 import { useAgent } from "../data/current-agent";
 import { setUrlState } from "../data/use-url-state";
@@ -16,13 +17,14 @@ import { MotivesCard } from "./motives-card";
 import { varietyFigures } from "./variety-figures";
 import { WeeklyMixCard } from "./weekly-mix-card";
 
-function headlineOf({ mind: { effectiveTypes }, isScheduled }: Overview, used: number): string {
-  if (used === 0) return "No session in this period has an activity.";
-  if (used === 1) return "It did one activity.";
-  const did = `It did ${counted(used, "activity", "activities")}`;
+function headlineOf({ mind, isScheduled }: Overview, used: number): string {
+  const most = greatest(mind.distribution, ({ count }) => count);
+  if (!most?.count) return "No session in this period has an activity.";
+  if (used === 1) return `Its one activity was ${most.label}.`;
+  const did = `It did ${whole(used)} activities`;
   return isScheduled
     ? `${did}, in the mix that its schedule sets.`
-    : `${did}, as varied as ${decimal(effectiveTypes)} equal ones.`;
+    : `${did}, led by ${most.label} with ${percent(most.share)}.`;
 }
 
 function Variety({ overview }: { overview: Overview }): ReactNode {

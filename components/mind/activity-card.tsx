@@ -1,5 +1,7 @@
+import { sort } from "d3-array";
 import { type ReactNode, useState } from "react";
 import { counted } from "@/lib/common/words";
+import type { TypeShare } from "@/lib/schema/figures/mind";
 import type { Overview } from "@/lib/schema/figures/views";
 import { ActivityTable } from "../activity/activity-table";
 import { useAgent } from "../data/current-agent";
@@ -9,7 +11,7 @@ import { Link } from "../ui/link";
 import { sessionsOfType } from "./figure-rows";
 import { TagLink } from "./tag-link";
 
-const ROWS_SHOWN = 8;
+const ROWS_SHOWN = 9;
 
 type Props = { overview: Overview; className?: string };
 
@@ -20,13 +22,18 @@ export function ActivityCard({
   const { href } = useAgent();
   const [showsAll, setShowsAll] = useState(false);
   const { sessions, targetTotal } = mind;
-  const distribution = mind.distribution.filter(({ key, count }) => count > 0 || !retired.includes(key));
-  const hidden = mind.distribution.length - distribution.length;
-  if (distribution.length === 0) return null;
-  const isLong = distribution.length > ROWS_SHOWN;
-  const rows = isLong
-    ? distribution.toSorted((a, b) => b.count - a.count).slice(0, showsAll ? undefined : ROWS_SHOWN)
-    : distribution;
+  const wasDone = (key: string): boolean =>
+    before?.mind.distribution.some((type) => type.key === key && type.count > 0) ?? false;
+  const matters = ({ key, count, target }: TypeShare): boolean =>
+    count > 0 || Boolean(target) || (wasDone(key) && !retired.includes(key));
+  if (mind.distribution.length === 0) return null;
+  const ranked = sort(
+    mind.distribution,
+    (type) => Number(!matters(type)),
+    ({ count }) => -count,
+  );
+  const atFirst = Math.min(ROWS_SHOWN, ranked.filter(matters).length || ROWS_SHOWN);
+  const rows = showsAll ? ranked : ranked.slice(0, atFirst);
   return (
     <Card title="Activity" aside="What its sessions went on" className={className}>
       <ActivityTable
@@ -42,9 +49,9 @@ export function ActivityCard({
         }}
       />
       <p className="flex flex-wrap gap-x-4 text-[13px] text-muted *:mt-1 *:py-0.5">
-        {isLong && (
+        {ranked.length > atFirst && (
           <button type="button" className="link" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? "Show fewer" : `Show all ${distribution.length}`}
+            {showsAll ? "Show fewer" : `Show all ${ranked.length}`}
           </button>
         )}
         {sessions.untyped > 0 && (
@@ -52,7 +59,6 @@ export function ActivityCard({
             {counted(sessions.untyped, "session")} with no activity
           </TagLink>
         )}
-        {hidden > 0 && <Link href={href("/types")}>{hidden} no longer done</Link>}
         <Link href={href("/variety", { period: period.name })}>How varied it is</Link>
         {hasNewerTargets && (
           <span>

@@ -3,7 +3,7 @@
 import dynamic from "next/dynamic";
 import { type ReactNode, useMemo } from "react";
 import { LENS_WORDS } from "@/lib/portrait/lens-words";
-import { inPicture, pictureOf } from "@/lib/portrait/picture";
+import { aroundEnd, inPicture, pictureOf } from "@/lib/portrait/picture";
 import { PRACTICE_LENGTH, STRENGTH_UNKNOWN, showsPractice, withFairStrengths } from "@/lib/portrait/practice";
 import { densityOf } from "@/lib/portrait/slots";
 import { earlierWeeks } from "@/lib/portrait/weeks";
@@ -60,7 +60,12 @@ export function PortraitCard({
 }: Props): ReactNode {
   const [{ view, find = "" }] = useUrlState();
   const scale = useScale(portrait, lens);
-  const picture = useMemo(() => pictureOf(portrait, lens), [portrait, lens]);
+  // Where weeks can be picked, the spokes must hold still through all of them.
+  const onlyEnd = onPickWeek ? undefined : end;
+  const picture = useMemo(
+    () => pictureOf(onlyEnd ? aroundEnd(portrait, onlyEnd) : portrait, lens),
+    [portrait, onlyEnd, lens],
+  );
   const drawn = useMemo(() => inPicture(picture, spokes), [picture, spokes]);
   const earlier = useMemo(() => earlierWeeks(picture, end), [picture, end]);
   const words = LENS_WORDS[lens];
@@ -81,11 +86,8 @@ export function PortraitCard({
       <p className="mb-2 text-[13px] text-muted sm:-mt-2">
         {isPractice
           ? `Length: ${PRACTICE_LENGTH}. ${STRENGTH_UNKNOWN}`
-          : `Length: ${words.length}${isCloseUp ? ", with the top of the scale stretched" : ""}. Width: how much it does it.`}{" "}
+          : `Length: ${words.length}. Width: how much it does it.${isCloseUp ? " The top of the scale is stretched." : ""}`}{" "}
         {over}.
-        {!isTable &&
-          drawn.length < spokes.length &&
-          ` The table has ${spokes.length - drawn.length} more${lens === "activities" ? "" : ", seldom used"}.`}
       </p>
       {isTable ? (
         <SkillTable
@@ -107,7 +109,9 @@ export function PortraitCard({
             onChange={(text) => setUrlState({ find: text }, { replace: true })}
           />
         )}
-        <Switch to={{ view: isTable ? undefined : "table" }}>{isTable ? "Picture" : "Table"}</Switch>
+        <Switch to={{ view: isTable ? undefined : "table" }}>
+          {isTable ? "Picture" : drawn.length < spokes.length ? `Table of all ${spokes.length}` : "Table"}
+        </Switch>
         {!isPractice && !isTable && (
           <Switch to={{ scale: isCloseUp ? "linear" : "nines" }}>{isCloseUp ? "Whole scale" : "Close-up"}</Switch>
         )}

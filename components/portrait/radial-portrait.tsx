@@ -105,16 +105,15 @@ export function RadialPortrait({
           </li>
         ))}
       </ol>
-      <div className="grid h-14 content-center overflow-hidden px-4 text-center text-[13px] text-muted @xl:h-10">
-        {shown ? (
-          <p className="wrap-anywhere">
+      <div className="relative grid min-h-14 content-center px-4 py-1 text-center text-[13px] text-muted @xl:min-h-10">
+        <Legend geometry={geometry} earlierLabel={earlierLabel} />
+        {shown && (
+          <p className="absolute inset-0 content-center overflow-hidden bg-card px-4 wrap-anywhere">
             <strong className="font-semibold text-ink">
               {shown.group ? `${shown.group} › ${shown.label}` : shown.label}
             </strong>{" "}
             · {describeSpoke(shown, lens)}
           </p>
-        ) : (
-          <Legend geometry={geometry} earlierLabel={earlierLabel} />
         )}
       </div>
     </div>

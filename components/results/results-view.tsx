@@ -46,11 +46,13 @@ function Results({ overview }: { overview: Overview }): ReactNode {
           </>
         )}
       </PageHeader>
-      <div className="grid gap-5">
-        <ResultsCard {...shown} />
-        <div className="grid gap-5 empty:hidden lg:auto-cols-fr lg:grid-flow-col">
-          <CostCard {...shown} />
+      <div className="flex flex-col gap-5 lg:flex-row lg:items-start">
+        <div className="grid min-w-0 flex-[1.5] gap-5 empty:hidden">
+          <ResultsCard {...shown} />
           <WhyItFailsCard period={period.name} />
+        </div>
+        <div className="min-w-0 flex-1 empty:hidden">
+          <CostCard {...shown} />
         </div>
       </div>
     </>

@@ -71,7 +71,9 @@ export function labelsFor(placed: Placed[], frame: LabelFrame): { labels: Label[
   const marks = new Map(footnotes.map(({ key, mark }) => [key, mark]));
   const marked = (label: Label): Label => {
     const mark = marks.get(label.id);
-    return mark ? { ...label, lines: label.lines.slice(0, 1).map((line) => ({ ...line, text: mark })) } : label;
+    if (!mark) return label;
+    const lines = label.lines.slice(0, 1).map((line) => ({ ...line, text: mark }));
+    return { ...label, lines, degrees: label.anchor === "middle" ? 0 : label.degrees };
   };
   return { labels: labels.map(marked), footnotes };
 }

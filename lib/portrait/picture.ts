@@ -2,11 +2,15 @@ import { max } from "d3-array";
 import { UNTYPED } from "../mind/figures/activity-results";
 import type { Lens } from "../schema/figures/lens";
 import type { Portrait, PortraitWeek, Spoke } from "../schema/figures/portrait";
+import { showsPractice, timesDone } from "./practice";
 import { kindOf } from "./spoke-text";
+import { weeksBefore } from "./weeks";
 
 /** An ability with fewer tries is drawn only to make up the least number of spokes. */
 const LEAST_TRIES = 3;
 const LEAST_SPOKES = 8;
+/** Past this many, an ability is drawn only if it keeps failing. */
+const CALM_SPOKES = 15;
 const MOST_INFERRED_GHOSTS = 3;
 /** Sessions without a type are no kind of work, and are drawn only where there are fewer kinds than this. */
 const A_SHAPE = 3;
@@ -20,8 +24,12 @@ function wellTried(slots: number[], { spokes, weeks }: Portrait): number[] {
       [[spokes[slot]?.ok, spokes[slot]?.failed], ...weeks.map(({ judged }) => judged[slot] ?? [])],
       ([ok = 0, failed = 0]) => ok + failed,
     ) ?? 0;
-  const most = new Set(slots.toSorted((a, b) => triesIn(b) - triesIn(a)).slice(0, LEAST_SPOKES));
-  return slots.filter((slot) => most.has(slot) || triesIn(slot) >= LEAST_TRIES || spokes[slot]?.wish);
+  const ranked = slots.toSorted((a, b) => triesIn(b) - triesIn(a));
+  const isTelling = (slot: number): boolean => ranked.indexOf(slot) < CALM_SPOKES || (spokes[slot]?.failed ?? 0) > 1;
+  return slots.filter(
+    (slot) =>
+      ranked.indexOf(slot) < LEAST_SPOKES || (triesIn(slot) >= LEAST_TRIES && isTelling(slot)) || spokes[slot]?.wish,
+  );
 }
 
 /** Side by side, ghosts would leave a hole in the outline. */
@@ -62,6 +70,17 @@ export function pictureOf(portrait: Portrait, lens: Lens): Portrait {
       .map((spoke) => ({ ...spoke, label: spoke.label.replace(NAMESPACE, "") })),
     weeks: weeks.map((week) => weekIn(slots, week)),
   };
+}
+
+/** For a page that shows one time: the weeks that are laid over it, and the spokes that are in use then or in those. */
+export function aroundEnd({ spokes, weeks: all }: Portrait, end: string): Portrait {
+  const weeks = showsPractice(spokes) ? [] : weeksBefore(all, end);
+  const isUsed = (spoke: Spoke, slot: number): boolean =>
+    timesDone(spoke) + spoke.declined > 0 ||
+    kindOf(spoke) !== "unmeasured" ||
+    weeks.some(({ judged }) => judged[slot]?.some(Boolean));
+  const slots = spokes.flatMap((spoke, slot) => (isUsed(spoke, slot) ? slot : []));
+  return { spokes: slots.flatMap((slot) => spokes[slot] ?? []), weeks: weeks.map((week) => weekIn(slots, week)) };
 }
 
 /** Another time's spokes, in a picture's places and under its names. */

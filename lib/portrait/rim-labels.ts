@@ -14,8 +14,6 @@ const LEADING = 2;
 const WIDEST = 150;
 /** A straight label's ends stand out from the rim, and a longer one's would reach the second row. */
 const WIDEST_IN_FIRST_ROW = 76;
-/** Up to this many, the second line is worth more than the longer lines of two rows. */
-const MOST_IN_ONE_ROW = 14;
 
 function line(text: string, role: LabelLine["role"]): LabelLine {
   return { text, size: SMALLEST_TEXT, role };
@@ -65,7 +63,6 @@ function shortenedCount(labels: Label[]): number {
 /** Labels that run along the rim, as on a dial. On a phone, level ones would leave the portrait half of the width. */
 export function rimLabels(requests: LabelRequest[], frame: LabelFrame): Label[] {
   const oneRow = inOneRow(requests, frame);
-  if (requests.length <= MOST_IN_ONE_ROW) return oneRow;
   const twoRows = inTwoRows(requests, frame);
   return shortenedCount(twoRows) < shortenedCount(oneRow) ? twoRows : oneRow;
 }

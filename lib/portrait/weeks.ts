@@ -14,10 +14,15 @@ export function strengthsOf({ judged, others }: PortraitWeek): Strengths {
 
 const OVERLAID_WEEKS = 3;
 
+export function weeksBefore(weeks: PortraitWeek[], end: string): PortraitWeek[] {
+  return weeks.filter(({ endsAt }) => endsAt < end).slice(-OVERLAID_WEEKS);
+}
+
 /** The weeks that end before `end`, latest first. A gap draws nothing, yet still ages the weeks behind it. */
 export function earlierWeeks({ weeks }: Portrait, end: string): Strengths[] {
-  const earlier = weeks.filter(({ endsAt }) => endsAt < end).slice(-OVERLAID_WEEKS);
-  return earlier.reverse().map((week) => (week.isGap ? [] : strengthsOf(week)));
+  return weeksBefore(weeks, end)
+    .reverse()
+    .map((week) => (week.isGap ? [] : strengthsOf(week)));
 }
 
 function wishAt(wish: Spoke["wish"], end: string): Spoke["wish"] {

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { sum } from "d3-array";
 import config from "../../playwright.config";
-import { show, spread, summarise } from "./measure";
+import { ms, show, spread, summarise } from "./measure";
 import { agentWithYear } from "./year";
 
 function watchLayoutShifts() {
@@ -28,6 +28,20 @@ async function scrub() {
   return frames;
 }
 
+/** The page's own thread time, unlike the clock's, means something on a busy machine. */
+export async function benchScrubber(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const steps = await page.evaluate(scrub);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const each = (part) => ms((metrics.find(({ name }) => name === `${part}Duration`).value * 1000) / steps.length);
+  show("A step of the scrubber, 200 spokes and 52 weeks", spread(summarise(steps)));
+  show(
+    "Its CPU time on the page's thread, mean",
+    `${each("Task")}: script ${each("Script")}, style ${each("RecalcStyle")}, layout ${each("Layout")}`,
+  );
+}
+
 export async function benchPage(server) {
   const crowded = await agentWithYear(server.request, 5000, 200);
   const browser = await chromium.launch(config.use.launchOptions);
@@ -52,7 +66,6 @@ export async function benchPage(server) {
     );
     await page.close();
   }
-  const snapshots = await open(`/agents/${crowded.slug}/snapshots`, 1440);
-  show("A step of the scrubber, 200 spokes and 52 weeks", spread(summarise(await snapshots.evaluate(scrub))));
+  await benchScrubber(await open(`/agents/${crowded.slug}/snapshots`, 1440));
   await browser.close();
 }
