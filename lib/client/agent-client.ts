@@ -20,6 +20,7 @@ export type ClaimResult = ({ granted: true } & Grant) | ({ granted: false; messa
 
 /** One agent's calls by name. Where `person` is left out, the notes are the agent's on itself. */
 export type AgentClient = {
+  /** Name the `session`, and it takes part in the trials of lessons. */
   briefing(query?: BriefingQuery): Promise<Briefing>;
   /** A refusal is an answer, not an error: it comes back with `granted: false`. */
   claim(claim: Claim): Promise<ClaimResult>;

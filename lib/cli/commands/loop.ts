@@ -16,11 +16,15 @@ function withClaimOptions(command: Command): Command {
     .option("--id <id>", "the session's id; the same claim again gets the same answer")
     .option("--trigger <motive>", "why it begins: curiosity, rotation, or request if a person asked")
     .option("--wake <mechanism>", "what woke the agent: cron, heartbeat, user…")
-    .option("--project <name>", "what it works on");
+    .option("--project <name>", "what it works on")
+    .option("--job <name>", "the scheduled job that it is one of");
 }
 
 function briefingCommand(): Command {
   return withBriefingOptions(loopCommand("briefing", "print what the agent should know at the start of a session"))
+    .option("--session <id>", "the session that it is for, which lessons on trial need")
+    .option("--project <name>", "where it works, for lessons that apply only there")
+    .option("--job <name>", "the same for a scheduled job")
     .option("--json", "print the API's answer")
     .action(async (options: BriefingOptions) => (await import("../loop/wake")).printBriefing(options));
 }
@@ -37,7 +41,10 @@ function claimCommand(): Command {
 }
 
 function runCommand(): Command {
-  const command = loopCommand("run", "claim an allowed type, run a command with its briefing, and record the outcome");
+  const command = loopCommand(
+    "run",
+    "claim an allowed activity, run a command with its briefing, and record the outcome",
+  );
   return withBriefingOptions(withClaimOptions(command))
     .usage("--agent <slug> [options] -- <command...>")
     .argument("<command...>", "gets the briefing on stdin and in MINDPAGE_BRIEFING")
@@ -72,8 +79,19 @@ function wakeIdCommand(): Command {
     });
 }
 
+/** For the hooks, which are kept too small to read a transcript. */
+function sessionsInCommand(): Command {
+  return new Command("sessions-in")
+    .arguments("<transcript> <harness>")
+    .action(async (transcript: string, harness: string) => {
+      console.log(JSON.stringify(await (await import("../hooks/conversation")).sessionsIn(transcript, harness)));
+    });
+}
+
 function hooksCommand(): Command {
-  const install = withSettingsChoice(loopCommand("install", "add the hooks, keeping every other setting"))
+  const install = withSettingsChoice(
+    loopCommand("install", "add the hooks, which import each session and give it its lessons"),
+  )
     .option("--openclaw-agent <id>", "which of OpenClaw's agents this is; by default, main")
     .action(async (harness: HarnessName, options: InstallOptions) =>
       (await import("../hooks/install")).installHooks(harness, options),
@@ -88,7 +106,8 @@ function hooksCommand(): Command {
     .description("connect Claude Code, Codex or OpenClaw")
     .addCommand(install)
     .addCommand(uninstall)
-    .addCommand(wakeIdCommand(), { hidden: true });
+    .addCommand(wakeIdCommand(), { hidden: true })
+    .addCommand(sessionsInCommand(), { hidden: true });
 }
 
 export function loopCommands(): Command[] {

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { constants } from "node:os";
 import type { AgentClient } from "../../client/agent-client";
+import { projectOf } from "../../common/project";
 import { messageOf } from "../../schema/errors";
 import type { Grant } from "../../schema/gate/claims";
 import type { SessionInput } from "../../schema/records/inputs";
@@ -13,28 +14,29 @@ export type RunOptions = BriefingOptions & ClaimOptions & { anyway?: boolean };
 
 type Wake = { grant: Grant; briefing: string };
 
-/** Another wake may take the suggested type between the briefing and the claim. */
+/** Another session may take the suggested activity between the briefing and the claim. */
 const MOST_CLAIMS = 10;
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** What a shell exits with when it cannot start a command, and what it adds to a signal's number. */
 const EXIT = { notStarted: 127, signalled: 128 };
 
 async function beginWake(client: AgentClient, options: RunOptions): Promise<Wake> {
-  const { id = randomUUID(), wake, project, person, figures } = options;
+  const { id = randomUUID(), wake, project, job, person, figures } = options;
   // A type that this command picks is rotation, not the agent's choice, and the figures should say so.
   const trigger = options.trigger ?? (options.type ? undefined : "rotation");
   let type = options.type ?? (await client.briefing()).allowed[0];
   for (let claims = 1; type !== undefined; claims++) {
-    const answer = await client.claim({ id, type, trigger, wake, project });
-    if (answer.granted)
-      return { grant: answer, briefing: (await client.briefing({ session: id, person, figures })).text };
+    const answer = await client.claim({ id, type, trigger, wake, project, job });
+    if (answer.granted) {
+      // A transcript would name its project after this folder.
+      const query = { session: id, project: project ?? projectOf(process.cwd()), person, figures };
+      return { grant: answer, briefing: (await client.briefing(query)).text };
+    }
     if (claims === MOST_CLAIMS) throw new Error(answer.message);
     if (claims === 1 && options.type) warn(`mindpage: ${answer.message.replace(/^type: /, `${type} was `)}`);
     type = answer.allowed[0];
   }
-  throw new Error(
-    `The agent "${options.agent}" has no activity types yet. Add some in Settings, or name one with --type.`,
-  );
+  throw new Error(`The agent "${options.agent}" has no activities yet. Add some in Settings, or name one with --type.`);
 }
 
 function environmentOf(agent: string, { grant, briefing }: Wake): Record<string, string> {
@@ -69,7 +71,7 @@ async function endWake(client: AgentClient, agent: string, id: string, code: num
   await client.finish(id, { outcome });
 }
 
-/** Runs one wake, and returns the command's exit code. */
+/** Runs one session, and returns the command's exit code. */
 export async function runWake(command: string[], options: RunOptions): Promise<number> {
   const client = clientFor(options);
   const wake = await beginWake(client, options).catch((error: unknown) => {

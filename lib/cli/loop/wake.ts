@@ -7,13 +7,14 @@ import { print, printJson, warn } from "../terminal";
 import { adviceLines, grantLines, refusalLines } from "./answer-lines";
 
 export type WakeOptions = AgentOptions & { json?: boolean };
-export type BriefingOptions = WakeOptions & Pick<BriefingQuery, "person" | "figures">;
+export type BriefingOptions = WakeOptions & Pick<BriefingQuery, "person" | "figures" | "session" | "project" | "job">;
 export type ClaimOptions = WakeOptions & {
   type?: string;
   id?: string;
   trigger?: string;
   wake?: string;
   project?: string;
+  job?: string;
   connection?: string;
 };
 
@@ -22,17 +23,18 @@ export function clientFor(options: AgentOptions): AgentClient {
 }
 
 export async function printBriefing(options: BriefingOptions): Promise<void> {
-  const briefing = await clientFor(options).briefing({ person: options.person, figures: options.figures });
+  const { person, figures, session, project, job } = options;
+  const briefing = await clientFor(options).briefing({ person, figures, session, project, job });
   if (options.json) printJson(briefing);
   else print(...briefing.text.split("\n"));
 }
 
 /** Returns the exit code. */
 export async function printClaim(options: ClaimOptions): Promise<number> {
-  const { type, id, trigger, wake, project, connection, json } = options;
+  const { type, id, trigger, wake, project, job, connection, json } = options;
   if (!type) throw new Error("Name the activity, as in `mindpage claim build --agent my-agent`.");
   if (connection) adoptConnection(connection);
-  const answer = await clientFor(options).claim({ type, id, trigger, wake, project });
+  const answer = await clientFor(options).claim({ type, id, trigger, wake, project, job });
   if (json) printJson(answer);
   else if (answer.granted) {
     print(...grantLines(answer));

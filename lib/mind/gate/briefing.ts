@@ -1,11 +1,13 @@
 import { percent } from "../../common/words";
 import type { GateRules } from "../../schema/agents/agent";
+import { LESSON_LIMITS } from "../../schema/lessons/terms";
 import type { Notes } from "../../schema/notes/notes";
 import type { SessionOutcome } from "../../schema/records/outcomes";
 import { contextOf, oneLine } from "../notes/fragments";
 import type { Need } from "./needs";
 
-export type BriefingFacts = {
+/** What bears on the agent's choice of an activity. */
+export type Steering = {
   mode: GateRules["mode"];
   /** Newest first. */
   lastSessions: {
@@ -22,6 +24,12 @@ export type BriefingFacts = {
   directions: { type: string; text: string }[];
   /** What it is told when it is stuck. */
   warnings: string[];
+};
+
+export type BriefingFacts = {
+  steering: Steering | null;
+  /** They fit in `LESSONS_LENGTH`. */
+  lessons: string[];
   self: Notes | null;
   person: { id: string; notes: Notes } | null;
 };
@@ -30,7 +38,7 @@ const OPENING = "[mindpage briefing]";
 const CLOSING = "[/mindpage briefing]";
 const MARKER = /\[(\/?mindpage briefing)\]/gi;
 
-/** With these, the whole text stays under `BRIEFING_LENGTH`. */
+/** With these, all of it fits in `BRIEFING_LENGTH` until lessons take their room. */
 const MOST = {
   sessionLine: 200,
   focusLine: 150,
@@ -62,7 +70,7 @@ function sentence(lead: string, items: string[]): string[] {
   return items.length === 0 ? [] : [clipped(`${lead}: ${items.join(", ")}.`, MOST.listLine)];
 }
 
-function sessionLine({ type, project, summary, outcome }: BriefingFacts["lastSessions"][number]): string {
+function sessionLine({ type, project, summary, outcome }: Steering["lastSessions"][number]): string {
   const head = `${type ?? "no activity named"}${project ? ` on ${project}` : ""}${outcome ? ` (${outcome})` : ""}`;
   return summary ? `${head}: ${summary}` : head;
 }
@@ -79,13 +87,12 @@ export function projectFocusLines(projects: string[]): string[] {
   );
 }
 
-function choiceLines(facts: BriefingFacts, figures: boolean): string[] {
-  const { mode, claim, allowed, owed, focusedTypes, focusedProjects, directions } = facts;
+function choiceLines(facts: Steering, figures: boolean): string[] {
+  const { mode, claim, allowed, owed, focusedTypes, focusedProjects } = facts;
   if (claim) {
     const direction = claim.direction ? [`Something worth doing: ${claim.direction}`] : [];
     return [`This session is for ${claim.type}.`, ...direction].map((line) => clipped(line, MOST.listLine));
   }
-  const offers = directions.slice(0, MOST.directions).map(({ type, text }) => `${type}: ${text}`);
   return [
     ...(allowed.length > 0
       ? sentence(GATE_SAYS[mode], allowed)
@@ -95,8 +102,12 @@ function choiceLines(facts: BriefingFacts, figures: boolean): string[] {
       ...sentence("For now you may stay as long as you like on", focusedTypes),
       ...projectFocusLines(focusedProjects),
     ].map((line) => clipped(line, MOST.focusLine)),
-    ...section("Things worth doing:", offers, MOST.directionLine),
   ];
+}
+
+function offerLines({ claim, directions }: Steering): string[] {
+  const offers = directions.slice(0, claim ? 0 : MOST.directions).map(({ type, text }) => `${type}: ${text}`);
+  return section("Things worth doing:", offers, MOST.directionLine);
 }
 
 function noteLines(about: string, notes: Notes, random: () => number): string[] {
@@ -106,19 +117,36 @@ function noteLines(about: string, notes: Notes, random: () => number): string[] 
   ];
 }
 
-/** The text for the start of a wake. Its first and last lines let an importer tell it from the agent's own words. */
+/**
+ * The text for the start of a session, or nothing if there is nothing to say. Its first and last lines let an importer
+ * tell it from the agent's own words.
+ */
 export function briefingText(
-  facts: BriefingFacts,
+  { steering, lessons, self, person }: BriefingFacts,
   { figures, random }: { figures: boolean; random: () => number },
 ): string {
-  const { lastSessions, warnings, self, person } = facts;
-  const paragraphs = [
-    section("Your last sessions, the latest first:", lastSessions.map(sessionLine), MOST.sessionLine),
-    section("You may be stuck:", warnings.slice(0, MOST.warnings), MOST.warningLine),
-    choiceLines(facts, figures),
-    self ? noteLines("yourself", self, random) : [],
-    person ? noteLines(clipped(person.id, 80), person.notes, random) : [],
+  let room = BRIEFING_LENGTH - OPENING.length - CLOSING.length - 1;
+  const ifRoom = (lines: string[]): string[] => {
+    const length = lines.join("\n").length + 2;
+    if (lines.length === 0 || length > room) return [];
+    room -= length;
+    return lines;
+  };
+  // In the order of their claim on the room. The first two always fit.
+  const taught = ifRoom(section("Follow these lessons from your operator:", lessons, LESSON_LIMITS.textLength));
+  const choice = ifRoom(steering ? choiceLines(steering, figures) : []);
+  const stuck = ifRoom(
+    section("You may be stuck:", steering?.warnings.slice(0, MOST.warnings) ?? [], MOST.warningLine),
+  );
+  const offers = ifRoom(steering ? offerLines(steering) : []);
+  const last = ifRoom(
+    section("Your last sessions, the latest first:", steering?.lastSessions.map(sessionLine) ?? [], MOST.sessionLine),
+  );
+  const notes = [
+    ifRoom(self ? noteLines("yourself", self, random) : []),
+    ifRoom(person ? noteLines(clipped(person.id, 80), person.notes, random) : []),
   ];
+  const paragraphs = [last, stuck, [...choice, ...offers], taught, ...notes];
   const body = paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
-  return [OPENING, body.replace(MARKER, "($1)"), CLOSING].join("\n");
+  return body && [OPENING, body.replace(MARKER, "($1)"), CLOSING].join("\n");
 }

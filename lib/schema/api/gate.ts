@@ -20,7 +20,7 @@ import type { Operations } from "./operation";
 
 export const gateOperations = {
   "GET /api/v1/agents/{agent}/briefing": {
-    summary: "What the agent should know at the start of a wake",
+    summary: "What the agent should know at the start of a session",
     access: "agent",
     query: BriefingQuery,
     response: Briefing,

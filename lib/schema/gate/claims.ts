@@ -24,6 +24,7 @@ export const ClaimInput = z.object({
   trigger: label.describe("The motive: curiosity, rotation, or `request` if a person asked."),
   wake: label.describe("The mechanism: cron, heartbeat, user…"),
   project: label,
+  job: label.describe("The scheduled job that the session is one of."),
   direction: RecordId.nullish().describe("The id of the direction it takes. By default, the least recently used."),
 });
 
@@ -46,14 +47,27 @@ export const ClaimStatus = z.object({
 
 export const BriefingQuery = z.object({
   person: RecordId.optional().describe("Adds the notes on this person."),
-  session: RecordId.optional().describe("The session that it is for, if that may be claimed already."),
+  session: RecordId.optional().describe(
+    "The session that it is for, claimed or not. Lessons on trial need this, and which it got is recorded.",
+  ),
+  project: Name.optional().describe(
+    "Where the session works, for lessons that apply only there. By default, as claimed.",
+  ),
+  job: Name.optional().describe("The same for a scheduled job."),
+  quiet: Flag.optional().describe("Give only lessons and notes, unless the operator steers this agent's activities."),
   figures: Flag.optional().describe("Give counts and shares, where there would be words alone."),
 });
 
 export const Briefing = ClaimStatus.extend({
   owed: z.array(z.string()).describe("The types that are behind their floor or target."),
   directions: z.array(Offer),
-  text: z.string().describe("For the start of the prompt."),
+  lessons: z.array(z.object({ id: z.string(), text: z.string() })).describe("Those that the text holds."),
+  steered: z
+    .boolean()
+    .describe(
+      "Whether it has claimed, or the operator has named its activities, given directions or enforced its gate.",
+    ),
+  text: z.string().describe("For the start of the prompt. With `quiet`, it is empty if there is nothing to say."),
 });
 
 export const FocusInput = z

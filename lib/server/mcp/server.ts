@@ -10,7 +10,7 @@ import { registerNoteTools } from "./note-tools";
 import { registerWakeTools } from "./wake-tools";
 
 const INSTRUCTIONS =
-  "Begin each wake with `briefing`, then `claim` an allowed activity. Record what you try, and end with `finish_session`.";
+  "Begin each session with `briefing`, then `claim` an allowed activity. Record your calls, and end with `finish_session`.";
 
 /** Each request gets a server of its own and leaves no state behind, so any process can answer the next. */
 export async function answerMcp(scope: AgentScope, request: Request): Promise<Response> {

@@ -12,6 +12,7 @@ import { addWish } from "../services/curation/wishes";
 import { getBriefing } from "../services/gate/briefing";
 import { claimActivity } from "../services/gate/claims";
 import { addDirection } from "../services/gate/directions";
+import { lessonsFor } from "../services/lessons/handouts";
 import { ingestAttempts, ingestReflections, ingestSessions } from "../services/records/ingest";
 import { getSession } from "../services/records/lists";
 import { addTool } from "./tool";
@@ -47,8 +48,9 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
     server,
     "briefing",
     {
-      description: "Read this first in every wake: your last sessions, what you may do now, and your private notes.",
-      input: BriefingQuery,
+      description:
+        "Read this first in every session: your last sessions, what you may do now, your lessons and your private notes.",
+      input: BriefingQuery.omit({ quiet: true }),
       readOnly: true,
     },
     (query) => getBriefing(scope, query),
@@ -57,10 +59,16 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
     server,
     "claim",
     {
-      description: "Begin a session of one activity type. If it is refused, claim one of the types in `allowed`.",
+      description:
+        "Begin a session of one activity, and follow the `lessons` in the answer. If it is refused, claim one of those in `allowed`.",
       input: ClaimInput,
     },
-    (claim) => claimActivity(scope, claim),
+    async (claim) => {
+      const grant = await claimActivity(scope, claim);
+      // Its briefing came before it had an id, and so held no lesson that is on trial.
+      const lessons = await lessonsFor(scope.agent, { session: grant.id });
+      return { ...grant, lessons: lessons.map(({ text }) => text) };
+    },
   );
   addTool(
     server,
@@ -76,7 +84,7 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
   addTool(
     server,
     "record_attempts",
-    { description: "Record the skills that you used, and whether each use worked.", input: Attempts },
+    { description: "Record your calls: the tool or skill of each, and whether it worked.", input: Attempts },
     ({ sessionId, attempts }) =>
       ingestAttempts(
         scope,
@@ -95,7 +103,7 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
   addTool(
     server,
     "wish",
-    { description: "Name a skill that you lack and would like to have.", input: WishInput },
+    { description: "Name an ability that you lack and would like to have.", input: WishInput },
     async (wish) => {
       await addWish(scope, wish);
       return { ok: true };
@@ -104,7 +112,7 @@ export function registerWakeTools(server: McpServer, scope: AgentScope): void {
   addTool(
     server,
     "add_direction",
-    { description: "Leave yourself something worth doing in a later session of a type.", input: DirectionInput },
+    { description: "Leave yourself something worth doing in a later session of an activity.", input: DirectionInput },
     (direction) => addDirection(scope, direction),
   );
 }

@@ -7,10 +7,11 @@ import { outageCause } from "../../db/outage";
 import { log } from "../../log";
 import { processWide } from "../../process-wide";
 import { prepareFindings } from "../findings/lives";
+import { judgeLessons } from "../lessons/trials";
 import { recount } from "./recount";
 
 /** In order. Each stores what it works out, and can work it out again from the records. */
-const STEPS: ((agent: AgentRow) => Promise<void>)[] = [recount, prepareFindings];
+const STEPS: ((agent: AgentRow) => Promise<void>)[] = [recount, judgeLessons, prepareFindings];
 
 const PAUSE_MS = 500;
 /** Between the batches of an import, the days that were just counted would be stale again. */

@@ -1,23 +1,45 @@
-import { briefingText } from "../../../mind/gate/briefing";
+import { briefingText, type Steering } from "../../../mind/gate/briefing";
 import { needsOf } from "../../../mind/gate/needs";
-import type { Briefing, BriefingQuery } from "../../../schema/gate/claims";
+import type { Briefing, BriefingQuery, Offer } from "../../../schema/gate/claims";
 import type { AgentScope } from "../../auth/scopes";
 import { database } from "../../db/client";
+import { hasClaimed } from "../../db/gate/claimed";
 import { findNotes, SELF } from "../../db/notes/notes";
 import { loadAdvice } from "../findings/list";
+import { lessonsFor } from "../lessons/handouts";
 import { createRowRedactor } from "../privacy/rows";
 import { listSessions } from "../records/lists";
 import { findGrant } from "./claim-status";
-import { allowedNow, focusedProjects, focusedTypes, loadGateContext, spelled } from "./context";
+import { allowedNow, focusedProjects, focusedTypes, type GateContext, loadGateContext, spelled } from "./context";
 import { loadOffers, offersFor } from "./directions";
 import { withoutRetired } from "./retired";
 
 const SESSIONS_RECALLED = 5;
 
-/** Reading a briefing changes nothing, so the operator can look at the very one that the agent would get. */
+async function lastSessionsOf(
+  scope: AgentScope,
+  { catalog }: GateContext,
+  ownId: string | undefined,
+): Promise<Steering["lastSessions"]> {
+  const { rows } = await listSessions(scope, { show: "counted", limit: SESSIONS_RECALLED + 1 }, { total: false });
+  return rows
+    .filter(({ id }) => id !== ownId)
+    .slice(0, SESSIONS_RECALLED)
+    .map((row) => ({ ...row, type: row.type && catalog.spelling("type", row.type.key) }));
+}
+
+/** A new agent's gate watches, and an import brings activities. Neither is the operator asking for it to be steered. */
+async function isSteered({ agent, book, catalog, focuses }: GateContext, pool: Offer[]): Promise<boolean> {
+  const isSetUp =
+    pool.length + focuses.length > 0 ||
+    book.types.some(({ key, floor, weight }) => floor || weight || catalog.find("type", key)?.chosen);
+  return agent.gateMode === "enforce" || (agent.gateMode === "watch" && isSetUp) || hasClaimed(database(), agent.id);
+}
+
+/** One that names no session changes nothing, so the operator can look at it. */
 export async function getBriefing(
   scope: AgentScope,
-  { person, session, figures = false }: BriefingQuery,
+  { person, session, project, job, figures = false, quiet = false }: BriefingQuery,
 ): Promise<Briefing> {
   const { agent } = scope;
   const db = database();
@@ -29,27 +51,46 @@ export async function getBriefing(
   const owed = needsOf(book, past)
     .filter(({ isOwed }) => isOwed)
     .map((need) => ({ ...need, label: catalog.spelling("type", need.key) }));
-  const directions = offersFor(await loadOffers(db, gate), allowed);
-  const { rows } = await listSessions(scope, { show: "counted", limit: SESSIONS_RECALLED + 1 }, { total: false });
-  const earlier = rows.filter(({ id }) => id !== claim?.id).slice(0, SESSIONS_RECALLED);
+  const pool = await loadOffers(db, gate);
+  const directions = offersFor(pool, allowed);
+  const steered = await isSteered(gate, pool);
+  const steering: Steering | null =
+    quiet && !steered
+      ? null
+      : {
+          mode: agent.gateMode,
+          lastSessions: await lastSessionsOf(scope, gate, claim?.id),
+          claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
+          allowed,
+          owed,
+          focusedTypes: spelled(gate, focusedTypes(gate)),
+          focusedProjects: focusedProjects(gate),
+          directions,
+          warnings: await loadAdvice(agent),
+        };
   const personNotes = person ? await findNotes(db, { agentId: agent.id, person }) : null;
+  const self = await findNotes(db, { agentId: agent.id, person: SELF });
+  // Last, so that a briefing which fails is not recorded as given.
+  const lessons = await lessonsFor(agent, { session, project, job });
 
   // What an earlier release stored may hold a secret, and this goes to the agent's model.
   const text = briefingText(
     redact({
-      mode: agent.gateMode,
-      lastSessions: earlier.map((row) => ({ ...row, type: row.type && catalog.spelling("type", row.type.key) })),
-      claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
-      allowed,
-      owed,
-      focusedTypes: spelled(gate, focusedTypes(gate)),
-      focusedProjects: focusedProjects(gate),
-      directions,
-      warnings: await loadAdvice(agent),
-      self: await findNotes(db, { agentId: agent.id, person: SELF }),
+      steering,
+      lessons: lessons.map((lesson) => lesson.text),
+      self,
       person: person && personNotes ? { id: person, notes: personNotes } : null,
     }),
     { figures, random: Math.random },
   );
-  return { mode: agent.gateMode, claim, allowed, owed: owed.map(({ label }) => label), directions, text };
+  return {
+    mode: agent.gateMode,
+    claim,
+    allowed,
+    owed: owed.map(({ label }) => label),
+    directions,
+    lessons,
+    steered,
+    text,
+  };
 }

@@ -4,6 +4,7 @@ import { type AgentRow, holdAgent } from "../../db/agents/agents";
 import { type Db, database } from "../../db/client";
 import { findRecords } from "../../db/evidence/testimonies";
 import { type DecisionRow, findAliases, findDecisionsOn, saveAlias } from "../../db/gate/decisions";
+import { followAlias } from "../lessons/handouts";
 import { notFound } from "../not-found";
 import { allowedNow, loadGateContext, spelled } from "./context";
 import { withoutRetired } from "./retired";
@@ -37,6 +38,8 @@ export function addAlias({ agent }: AgentScope, id: string, alias: string): Prom
   return holdAgent(agent, async (tx) => {
     const grant = (await findGrant(tx, agent, id)) ?? notFound("claimed session", id);
     const isTaken = (await findRecords(tx, { agentId: agent.id, kind: "sessions" }, [alias])).size > 0;
-    if (!isTaken) await saveAlias(tx, agent.id, alias, grant.id);
+    if (isTaken) return;
+    await saveAlias(tx, agent.id, alias, grant.id);
+    await followAlias(tx, agent.id, alias, grant.id);
   });
 }

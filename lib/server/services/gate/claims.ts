@@ -77,7 +77,7 @@ async function begin(tx: Db, gate: GateContext, input: ClaimInput, ruling: Rulin
   const { agent, catalog } = gate;
   const { sessionId: id, at, verdict, breach } = ruling;
   const startedAt = at.toISOString();
-  const { trigger, wake, project } = input;
+  const { trigger, wake, project, job } = input;
   const session = {
     id,
     startedAt,
@@ -85,6 +85,7 @@ async function begin(tx: Db, gate: GateContext, input: ClaimInput, ruling: Rulin
     trigger: trigger || undefined,
     wake: wake || undefined,
     project: project || undefined,
+    job: job || undefined,
   };
   const { result } = await storeUnderOwnIds(tx, agent, readBatch("sessions", [session], agent), catalog);
   if (result.rejected[0]) throw new MindpageError("invalid", result.rejected[0].message);

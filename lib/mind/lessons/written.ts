@@ -1,0 +1,121 @@
+// The lessons that an agent's own files hold: whatever stands under a heading or in a file that says so, and elsewhere
+// the items that command or forbid.
+
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { greatest } from "d3-array";
+import { blocksOf } from "../../common/markdown";
+import { shorten } from "../../common/words";
+import { LESSON_LIMITS } from "../../schema/lessons/terms";
+import { termsOf, withoutMarkup } from "../findings/trouble/lines";
+import { oneLine } from "../notes/fragments";
+
+/** `line` is the longest that it has in the file, by which git dates it. `day` is a date that it gives for itself. */
+export type Written = { id: string; text: string; line: string; day?: string };
+
+type Found = Omit<Written, "id">;
+type Section = { heading: string; depth: number; items: string[]; paragraphs: string[]; children: Section[] };
+
+const NAMES_LESSONS =
+  /(?<!\p{L})(?:lessons?|learnings|learned|mistakes|gotchas|pitfalls|lecciones|lições|leçons|уроки)(?!\p{L})|教训|教訓|踩坑|교훈/iu;
+const COMMANDS =
+  /(?<![\p{L}-])(?:never|always|don['’]t|do not|must|avoid|nunca|siempre|sempre|jamais|toujours|niemals|immer|никогда|всегда)(?![\p{L}-])|禁止|必须|必須|不要|반드시|절대/iu;
+/** The part of an entry that says what to do. */
+const GIST = /^(?:rule|lesson|takeaway|summary|learning|insight|规则|規則|教训)$/i;
+const FIELD = /^\s*(?:[-*] )?\*\*([^*:：]{1,24})(?:[:：]\*\*|\*\*[:：])\s*(.*)/;
+const DAY = /\b20\d\d-[01]\d-[0-3]\d(?!\d)/;
+const LEAST_TERMS = 4;
+const SHOWN_LENGTH = 240;
+const ID_BYTES = 8;
+
+export function namesLessons(words: string): boolean {
+  return NAMES_LESSONS.test(words);
+}
+
+function outlineOf(markdown: string): Section {
+  const open: Section[] = [{ heading: "", depth: 0, items: [], paragraphs: [], children: [] }];
+  for (const { type, depth, parts, start, end } of blocksOf(markdown)) {
+    if (depth > 0) {
+      while (Number(open.at(-1)?.depth) >= depth) open.pop();
+      const section = { heading: markdown.slice(start, end), depth, items: [], paragraphs: [], children: [] };
+      open.at(-1)?.children.push(section);
+      open.push(section);
+    } else if (type === "list") open.at(-1)?.items.push(...parts.map((part) => markdown.slice(part.start, part.end)));
+    else if (type === "paragraph") open.at(-1)?.paragraphs.push(markdown.slice(start, end));
+  }
+  return open[0] as Section;
+}
+
+function plain(marked: string): string {
+  return oneLine(marked.split("\n").map(withoutMarkup).join(" "));
+}
+
+function foundIn(...parts: string[]): Found {
+  const lines = parts.flatMap((part) => part.split("\n"));
+  return {
+    text: parts.map(plain).filter(Boolean).join(": "),
+    line: greatest(lines, ({ length }) => length)?.trim() ?? "",
+  };
+}
+
+/** A section that is one lesson, told in a form of fields or of parts, or in prose alone. */
+function asEntry({ heading, items, paragraphs, children }: Section): Found | undefined {
+  const lines = [...paragraphs, ...items].flatMap((block) => block.split("\n"));
+  const fields = lines.filter((line) => FIELD.test(line));
+  const part = children.find((child) => GIST.test(plain(child.heading)));
+  const gistField = fields.find((line) => GIST.test(FIELD.exec(line)?.[1] ?? ""));
+  const prose = paragraphs.flatMap((block) => block.split("\n")).filter((line) => !FIELD.test(line));
+  const isProse = items.length === 0 && children.length === 0 && prose.length > 0;
+  if (!heading || !(part || gistField || isProse)) return undefined;
+  const gist = (part && [...part.paragraphs, ...part.items][0]) ?? FIELD.exec(gistField ?? "")?.[2] ?? prose.join("\n");
+  return { ...foundIn(heading, gist), day: DAY.exec([heading, ...fields].join(" "))?.[0] };
+}
+
+function inSection(section: Section, isUnderLessons: boolean): Found[] {
+  const { heading, items, paragraphs, children } = section;
+  const isAboutLessons = isUnderLessons || namesLessons(heading);
+  const entry = isAboutLessons ? asEntry(section) : undefined;
+  if (entry) return [entry];
+  const own = isAboutLessons ? items : [...items, ...paragraphs].filter((text) => COMMANDS.test(text));
+  const day = DAY.exec(heading)?.[0];
+  return [
+    ...own
+      .filter((text) => isAboutLessons || text.length <= LESSON_LIMITS.textLength)
+      .map((text) => ({ ...foundIn(text), day })),
+    ...children.flatMap((child) => inSection(child, isAboutLessons)),
+  ];
+}
+
+function identified(found: Found[]): Written[] {
+  const copies = new Map<string, number>();
+  return found
+    .filter(({ text }) => termsOf(text).size >= LEAST_TERMS)
+    .slice(0, LESSON_LIMITS.written)
+    .map((one) => {
+      const text = shorten(one.text, SHOWN_LENGTH).slice(0, LESSON_LIMITS.textLength).toWellFormed();
+      const copy = (copies.get(text) ?? 0) + 1;
+      copies.set(text, copy);
+      return { ...one, text, id: `${bytesToHex(sha256(utf8ToBytes(text)).slice(0, ID_BYTES))}-${copy}` };
+    });
+}
+
+export function lessonsInMarkdown(markdown: string, path: string): Written[] {
+  const isLessonFile = namesLessons(path);
+  if (!isLessonFile && !namesLessons(markdown) && !COMMANDS.test(markdown)) return [];
+  return identified(inSection(outlineOf(markdown), isLessonFile));
+}
+
+function inValue(value: unknown): Found[] {
+  if (typeof value !== "object" || value === null) return [];
+  const texts = Object.entries(value).flatMap(([key, text]) => (typeof text === "string" ? { key, text } : []));
+  const gist = texts.find(({ key }) => GIST.test(key));
+  if (!gist) return Object.values(value).flatMap(inValue);
+  const title = texts.find(({ key }) => /^(?:title|problem|mistake)$/i.test(key));
+  const day = texts.map(({ text }) => DAY.exec(text.slice(0, 10))?.[0]).find(Boolean);
+  return [{ text: foundIn(title?.text ?? "", gist.text).text, line: gist.text, day }];
+}
+
+/** `values` are a JSON document, or the lines of JSON Lines. */
+export function lessonsInJson(values: unknown[]): Written[] {
+  return identified(inValue(values));
+}
