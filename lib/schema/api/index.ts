@@ -12,6 +12,7 @@ import { importOperations } from "./imports";
 import { ingestOperations } from "./ingest";
 import { instanceOperations } from "./instance";
 import { jobOperations } from "./jobs";
+import { lessonOperations } from "./lessons";
 import { noteOperations } from "./notes";
 import { recordOperations } from "./records";
 import { shareOperations } from "./shares";
@@ -32,6 +33,7 @@ export const operations = {
   ...shareOperations,
   ...importOperations,
   ...gateOperations,
+  ...lessonOperations,
   ...noteOperations,
   ...forestOperations,
   ...backupOperations,

@@ -2,6 +2,7 @@
 
 import type { Recent, Trouble } from "../../../mind/findings/trouble/recent";
 import type { AgentRow } from "../../db/agents/agents";
+import { lessonsInTrouble } from "../lessons/findings";
 
 /**
  * It only reads. It runs after each `changeAgent`, and hourly, also for an agent with no records. What it returns is
@@ -9,4 +10,4 @@ import type { AgentRow } from "../../db/agents/agents";
  */
 export type FeatureFinder = (agent: AgentRow, recent: Recent) => Promise<Trouble[]>;
 
-export const FEATURE_FINDERS: FeatureFinder[] = [];
+export const FEATURE_FINDERS: FeatureFinder[] = [lessonsInTrouble];
