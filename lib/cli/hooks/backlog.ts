@@ -3,11 +3,17 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { messageOf } from "../../schema/errors";
 import { CLI_PATH, type Installation } from "./command-line";
 import { backlogFolderOf } from "./connection";
+import { gatekeeper } from "./gatekeeper";
+import type { Hook } from "./hook";
 
-/** `isWholeAt` is when nothing more is expected of it. `failure` is why its last import failed. */
-type Waiting = { transcript: string; isWholeAt: number; failure?: string };
+/**
+ * `session` is the id under which it was briefed, and a subagent's has none. `isWholeAt` is when nothing more is expected
+ * of it. `failure` is why its last import failed.
+ */
+type Waiting = { transcript: string; session?: string; isWholeAt: number; failure?: string };
 
 const ENDING = ".waiting";
 
@@ -48,10 +54,26 @@ async function importAll(paths: string[], agent: string): Promise<string | undef
   return stdout ? undefined : stderr?.trim() || "The import was stopped.";
 }
 
-export async function importBacklog(installation: Installation): Promise<void> {
+/** Why it failed, if it did. */
+async function placeBriefings(backlog: Waiting[], { request, agent, harness }: Hook): Promise<string | undefined> {
+  const { execFileSync } = await import("node:child_process");
+  try {
+    for (const { session, transcript } of backlog) {
+      const command = [CLI_PATH, "hooks", "sessions-in", "--", transcript, harness];
+      const read = async (): Promise<string[]> => JSON.parse(String(execFileSync(process.execPath, command)));
+      if (session && existsSync(transcript)) await gatekeeper(request, agent).placeBriefing(session, read);
+    }
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export async function importBacklog(installation: Hook): Promise<void> {
   const [backlog, now] = [backlogOf(installation), Date.now()];
   const paths = backlog.flatMap(({ transcript }) => [transcript, transcript.replace(/\.jsonl$/, "/subagents")]);
-  const failure = await importAll([...new Set(paths)].filter(existsSync), installation.agent);
+  const failure =
+    (await importAll([...new Set(paths)].filter(existsSync), installation.agent)) ??
+    (await placeBriefings(backlog, installation));
   for (const waiting of backlog) {
     if (!failure && waiting.isWholeAt <= now) rmSync(fileOf(waiting, installation), { force: true });
     else if (failure !== waiting.failure) addToBacklog({ ...waiting, failure }, installation);

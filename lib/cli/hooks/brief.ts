@@ -1,18 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
-import { withoutBriefing } from "../../importers/privacy";
+import { projectOf } from "../../common/project";
+import { clip, withoutBriefing } from "../../importers/privacy";
+import { LIMITS } from "../../schema/limits";
 import { gatekeeper } from "./gatekeeper";
 import { type Handler, howToClaim } from "./hook";
 import { joinWakeOfRun, wakeOfRun } from "./run-wake";
 
-export const giveBriefing: Handler = async ({ session_id: session, source }, hook) => {
+export const giveBriefing: Handler = async ({ session_id: session, source, cwd }, hook) => {
   await joinWakeOfRun(session, hook);
   const wake = wakeOfRun(hook);
   const awaitsPrompt = wake?.briefing && source !== "compact";
   if (awaitsPrompt) return null;
   const id = wake?.id ?? session;
-  return {
-    output: { additionalContext: await gatekeeper(hook.request, hook.agent).briefing(id, howToClaim(id, hook)) },
-  };
+  const project = cwd && clip(projectOf(cwd), LIMITS.nameLength);
+  const text = await gatekeeper(hook.request, hook.agent).briefing({ session: id, project }, howToClaim(id, hook));
+  return text ? { output: { additionalContext: text } } : null;
 };
 
 /** `run` puts the briefing on standard input, and so into the prompt, unless a script gives the harness other input. */

@@ -22,7 +22,7 @@ const PLAIN_WORDS = /^(?:[^'"\\`$;&|<>(){}#\n\r]|'[^']*'|"[^"\\`$]*")*$/;
 const WORD = /(?:[^\s'"]|'[^']*'|"[^"]*")+/g;
 const QUOTES = /'([^']*)'|"([^"]*)"/g;
 const TEXT = { type: "string" } as const;
-const CLAIM_OPTIONS = { agent: TEXT, id: TEXT, type: TEXT, trigger: TEXT, wake: TEXT, project: TEXT };
+const CLAIM_OPTIONS = { agent: TEXT, id: TEXT, type: TEXT, trigger: TEXT, wake: TEXT, project: TEXT, job: TEXT };
 
 /** Runs in place of a claim that the hook has made. It is fixed, so nobody's words reach a shell. */
 const RECEIPT = "echo Granted.";

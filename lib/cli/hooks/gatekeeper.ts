@@ -1,13 +1,18 @@
 import { type Claim, clientOver } from "../../client/agent-client";
 import { ApiError, type Requester } from "../../client/request";
 import { CLAIM_FIRST } from "../../importers/claude-code/results";
+import type { BriefingQuery } from "../../schema/gate/claims";
+import { LESSON_LIMITS } from "../../schema/lessons/terms";
 import { adviceLines, grantLines, refusalLines } from "../loop/answer-lines";
 
 export type ClaimReply = { granted: boolean; text: string };
 
 /** The gate, in the words that an agent is told. Readers know a blocked call by the first sentence of a refusal. */
 export type Gatekeeper = {
-  briefing(session: string | undefined, howToClaim: string): Promise<string>;
+  /** Empty if there is nothing to say. An agent that its operator does not steer gets only lessons and notes. */
+  briefing(asker: Pick<BriefingQuery, "session" | "project" | "job">, howToClaim: string): Promise<string>;
+  /** Tells which sessions had the briefing of this id, if a lesson makes that worth finding out. */
+  placeBriefing(id: string, findSessions: () => Promise<string[]>): Promise<void>;
   /** Why the session may not use a tool yet, if it may not. */
   objection(session: string, howToClaim: string): Promise<string | undefined>;
   claim(claim: Claim): Promise<ClaimReply>;
@@ -22,11 +27,23 @@ function refusal(...sentences: string[]): string {
 export function gatekeeper(request: Requester, agent: string): Gatekeeper {
   const client = clientOver(request, agent);
   return {
-    async briefing(session, howToClaim) {
-      const { text, claim } = await client.briefing({ session });
+    async briefing(asker, howToClaim) {
+      const { text, claim, steered } = await client.briefing({ ...asker, quiet: true });
       // The instructions go above the closing line, so that they are stripped with the rest.
       const end = text.lastIndexOf("\n");
-      return claim ? text : `${text.slice(0, end)}\n\n${howToClaim}${text.slice(end)}`;
+      return claim || !steered ? text : `${text.slice(0, end)}\n\n${howToClaim}${text.slice(end)}`;
+    },
+
+    async placeBriefing(id, findSessions) {
+      const handout = await request("GET /api/v1/agents/{agent}/briefing/{id}", { agent, id }).catch(
+        (error: unknown) => {
+          if (!(error instanceof ApiError && error.status === 404)) throw error;
+        },
+      );
+      if (!handout || handout.given.length + handout.withheld.length === 0) return;
+      const sessions = (await findSessions()).slice(0, LESSON_LIMITS.sessionsOfConversation);
+      if (sessions.length > 0)
+        await request("PATCH /api/v1/agents/{agent}/briefing/{id}", { agent, id, body: { sessions } });
     },
 
     async objection(id, howToClaim) {

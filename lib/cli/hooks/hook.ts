@@ -10,6 +10,7 @@ export type Payload = {
   session_id: string;
   transcript_path?: string | null;
   agent_transcript_path?: string | null;
+  cwd?: string;
   source?: string;
   prompt?: string;
   tool_name?: string;

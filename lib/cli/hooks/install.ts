@@ -1,5 +1,6 @@
 import { describeIssues, messageOf } from "../../schema/errors";
 import { Slug } from "../../schema/fields";
+import type { Briefing } from "../../schema/gate/claims";
 import { connect } from "../connect";
 import { openClawPlugin } from "../openclaw/installer";
 import { print, warn } from "../terminal";
@@ -11,6 +12,13 @@ const CHECK_MS = 3000;
 
 export type HarnessName = keyof typeof INSTALLERS;
 
+function steeringInWords({ mode, steered }: Briefing): string {
+  if (mode === "enforce") return "Its gate is enforced: tools wait for a claim.";
+  return steered
+    ? `Each session is asked to claim an activity. Its gate is set to ${mode}, so no tool is blocked.`
+    : "Each session is imported, and is told only its lessons and notes. To steer what it does, set targets or rules on its page.";
+}
+
 export async function installHooks(harness: HarnessName, options: InstallOptions): Promise<void> {
   const { agent } = options;
   const { error } = Slug.safeParse(agent);
@@ -18,13 +26,9 @@ export async function installHooks(harness: HarnessName, options: InstallOptions
   const request = connect(options);
   INSTALLERS[harness].install(options);
 
-  await request("GET /api/v1/agents/{agent}", { agent, signal: AbortSignal.timeout(CHECK_MS) }).then(
-    ({ rules }) =>
-      print(
-        rules.mode === "enforce"
-          ? "Its gate is enforced: tools wait for a claim."
-          : `Its gate is set to ${rules.mode}, so no tool is blocked.`,
-      ),
+  const signal = AbortSignal.timeout(CHECK_MS);
+  await request("GET /api/v1/agents/{agent}/briefing", { agent, query: { quiet: true }, signal }).then(
+    (briefing) => print(steeringInWords(briefing)),
     (failure: unknown) => warn(`Until this is mended they only warn: ${messageOf(failure)}`),
   );
 }

@@ -13,6 +13,7 @@ import { guardTool, permitClaim } from "./guard";
 import type { Payload } from "./hook";
 import { quickRequester } from "./quick-request";
 import { beginSession, endSession } from "./report";
+import { noteSilence, wasLatelySilent } from "./silence";
 
 const BLOCKING_CODE = 2;
 
@@ -33,13 +34,14 @@ async function answerHook(): Promise<void> {
   if (!agent || !connection || !harness)
     throw new Error("The hook's command is incomplete. Run `mindpage hooks install` again.");
   adoptConnection(connection);
-  const installation = { agent, connection, harness };
-  if (isImport) return importBacklog(installation);
+  const hook = { agent, connection, harness, request: quickRequester(findServer(), () => noteSilence(connection)) };
+  if (isImport) return importBacklog(hook);
   const payload = (await json(process.stdin)) as Payload;
   if (typeof payload?.session_id !== "string") throw new Error("The hook's input has no session_id.");
 
   const hookEventName = payload.hook_event_name;
-  const hook = { ...installation, request: quickRequester(findServer()) };
+  if (hookEventName === "PreToolUse" && wasLatelySilent(connection))
+    throw new Error("Its server was too slow a moment ago.");
   const { block, output, warning } = (await HANDLERS.get(hookEventName)?.(payload, hook)) ?? {};
   if (block) {
     warn(block);

@@ -9,7 +9,7 @@ const PATIENCE_MS = 2500;
 type Failure = { error?: { code: string; message: string } };
 
 /** As the typed client, but over `node:http`: `fetch` takes longer to load than all the rest of a hook takes to run. */
-export function quickRequester({ url, token }: Connection): Requester {
+export function quickRequester({ url, token }: Connection, onSilence?: () => void): Requester {
   return async <E extends Endpoint>(endpoint: E, input: RequestOf<E>): Promise<ResponseOf<E>> => {
     const { request } = await (url.startsWith("https:") ? import("node:https") : import("node:http"));
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -20,6 +20,7 @@ export function quickRequester({ url, token }: Connection): Requester {
       signal,
     });
     const [response] = (await once(call.end(JSON.stringify(input.body)), "response").catch((cause: unknown) => {
+      if (signal.aborted) onSilence?.();
       throw new Error(signal.aborted ? `${url} is too slow.` : `No server answers at ${url}.`, { cause });
     })) as [IncomingMessage];
     const body = await json(response);

@@ -23,9 +23,9 @@ async function startImport(hook: Hook, waitSeconds: number): Promise<void> {
 
 /** No harness shows what fails at a session's end, so the next session tells of it. */
 export const beginSession: Handler = async (payload, hook) => {
-  const { transcript_path: transcript } = payload;
+  const { transcript_path: transcript, session_id: session } = payload;
   const earlier = backlogOf(hook).filter((waiting) => waiting.transcript !== transcript);
-  if (transcript) addToBacklog({ transcript, isWholeAt: Date.now() + LONGEST_SESSION_MS }, hook);
+  if (transcript) addToBacklog({ transcript, session, isWholeAt: Date.now() + LONGEST_SESSION_MS }, hook);
   const reply = await giveBriefing(payload, hook);
   if (earlier.length > 0) await startImport(hook, 0);
   const failure = earlier.find((waiting) => waiting.failure)?.failure;
@@ -37,7 +37,7 @@ export const endSession: Handler = async ({ session_id, transcript_path, agent_t
   // A session that is not saved has none.
   if (transcript === null) return null;
   if (!transcript || !existsSync(transcript)) throw new Error(`There is no transcript at "${transcript}" to import.`);
-  addToBacklog({ transcript, isWholeAt: Date.now() }, hook);
+  addToBacklog({ transcript, session: agent_transcript_path ? undefined : session_id, isWholeAt: Date.now() }, hook);
   // The importer is patient, so a quick request first finds out whether the server is there.
   await hook.request("GET /api/health", {});
   await joinWakeOfRun(session_id, hook);

@@ -1,4 +1,4 @@
-// Under `mindpage run` the wake is claimed and briefed already, by another id than the transcript's.
+// Under `mindpage run` the session is claimed and briefed already, by another id than the transcript's.
 
 import type { Hook } from "./hook";
 

@@ -25,7 +25,8 @@ export function claimTool(paired: PairedAgent, sessionId: string): Tool {
   return {
     name: CLAIM_TOOL,
     label: "Claim an activity",
-    description: "Tell Mind page which activity this wake is for. If it is refused, claim one that the answer allows.",
+    description:
+      "Tell Mind page which activity this session is for. If it is refused, claim one that the answer allows.",
     parameters: {
       type: "object",
       required: ["type"],

@@ -8,6 +8,7 @@ export type Context = {
   sessionId?: string;
   sessionKey?: string;
   runId?: string;
+  workspaceDir?: string;
   trigger?: string;
   inputProvenance?: { kind: string };
   toolAuthority?: { allows(tool: string): boolean };

@@ -1,9 +1,13 @@
 // The plugin that OpenClaw's gateway loads. It is bundled into `dist/openclaw-plugin`.
 
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { wakeOfSessionKey } from "../../importers/openclaw/prompts";
+import { projectOf } from "../../common/project";
+import { turnOf, wakeOfSessionKey } from "../../importers/openclaw/prompts";
 import { CLAIM_TOOL, isWork } from "../../importers/openclaw/work";
+import { clip } from "../../importers/privacy";
 import { messageOf } from "../../schema/errors";
+import { LIMITS } from "../../schema/limits";
 import { claimTool, HOW_TO_CLAIM } from "./claim-tool";
 import type { Context, Host, ToolCall } from "./host";
 import { description, id, name } from "./openclaw.plugin.json";
@@ -16,19 +20,29 @@ const GO_BETWEENS = new Set(["tool_search", "tool_describe", "tool_call", "tool_
 
 /** The runs that wait for a claim, each with its wake's id once that has been looked up. */
 const gated = new Map<string, Promise<string> | undefined>();
+/** The ids under which runs were briefed whose own is not known until OpenClaw has stored their prompt. */
+const standIns = new Map<string, string>();
 
 /** A subagent works under its parent's claim, and saving memories before a compaction is the gateway's own chore. */
 function isWake({ sessionKey = "", trigger }: Context): boolean {
   return wakeOfSessionKey(sessionKey) !== "subagent" && trigger !== "memory";
 }
 
-async function brief({ paired, sessionId, runId }: Wake, context: Context): Promise<object | undefined> {
+async function brief(
+  { paired, sessionId, runId }: Wake,
+  context: Context,
+  { prompt = "" }: { prompt?: string },
+): Promise<object | undefined> {
   if (!isWake(context)) return undefined;
   gated.set(runId, undefined);
   // A chat is one session with one claim. Any other turn is new.
   const isChat = context.trigger === "user" && (context.inputProvenance?.kind ?? "external_user") === "external_user";
-  const session = isChat ? await paired.wakeId(sessionId, "--next-chat") : undefined;
-  return { prependContext: await paired.gate.briefing(session, HOW_TO_CLAIM) };
+  const session = isChat ? await paired.wakeId(sessionId, "--next-chat") : (standIns.get(runId) ?? randomUUID());
+  if (!isChat) standIns.set(runId, session);
+  const project = context.workspaceDir && clip(projectOf(context.workspaceDir), LIMITS.nameLength);
+  const job = clip(turnOf({ content: prompt }).job ?? "", LIMITS.nameLength);
+  const prependContext = await paired.gate.briefing({ session, project, job }, HOW_TO_CLAIM);
+  return prependContext ? { prependContext } : undefined;
 }
 
 async function excuseIfUnableToClaim({ runId }: Wake, { toolAuthority }: Context): Promise<void> {
@@ -47,9 +61,11 @@ async function guard({ paired, sessionId, runId }: Wake, _: Context, call: ToolC
   return blockReason ? { block: true, blockReason } : undefined;
 }
 
-function report({ paired, runId }: Wake): Promise<void> {
-  gated.delete(runId);
-  return paired.report();
+async function report({ paired, sessionId, runId }: Wake): Promise<void> {
+  const [standIn, wakeId] = [standIns.get(runId), gated.get(runId)];
+  for (const runs of [gated, standIns]) runs.delete(runId);
+  const findSession = async (): Promise<string[]> => [await (wakeId ?? paired.wakeId(sessionId))];
+  await Promise.all([standIn && paired.gate.placeBriefing(standIn, findSession), paired.report()]);
 }
 
 function register(host: Host): void {
