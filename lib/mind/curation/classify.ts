@@ -28,7 +28,7 @@ function fits(text: string, word: string): boolean {
 }
 
 /** Whether the text holds a word or phrase. A `*` at either end lets it run on into a longer word. */
-function mentions(text: string, word: string): boolean {
+export function mentions(text: string, word: string): boolean {
   const phrase = word.replace(/^\*|\*$/g, "");
   if (phrase === "" || phrase.includes("*")) return fits(text, `*${phrase}*`);
   const isEdge = (inner = "", outer = ""): boolean => !WORD_CHARACTER.test(inner) || !WORD_CHARACTER.test(outer);

@@ -1,6 +1,7 @@
 import { bisector } from "d3-array";
 import type { Day, Span } from "../../common/calendar";
 import type { TargetSet } from "../../schema/agents/agent";
+import type { Ghost } from "../../schema/ghosts/ghosts";
 import { sumTallies, type Tally } from "../derived/tally";
 import type { Catalog } from "../names/catalog";
 import type { Acquisition, Practice } from "./acquisition";
@@ -19,6 +20,8 @@ export type History = PeriodContext & {
   /** Each skill's rank by first appearance, whether as a wish, a rating or an attempt. */
   order: Map<string, number>;
   abilityOrder: Map<string, number>;
+  /** The aims of its latest review that no session served. */
+  aims?: Ghost[];
 };
 
 const byStart = bisector((slice: Slice) => slice.from);

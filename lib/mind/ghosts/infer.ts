@@ -79,10 +79,10 @@ export function isDismissed(key: string, catalog: Catalog): boolean {
 }
 
 /**
- * What it reached for within a span, or shortly before its end: the few strongest, and then those that have just been
+ * What it reached for within a span, or shortly before its end: its unserved aims, the few strongest, and then those that have just been
  * filled in. The `declared` wishes need no inferring.
  */
-export function ghostsOf({ slices: all, catalog }: History, span: Span, declared: WishFigures[]): Ghost[] {
+export function ghostsOf({ slices: all, catalog, aims = [] }: History, span: Span, declared: WishFigures[]): Ghost[] {
   const slices = all.filter(({ from }) => from < span.to);
   const lately = Math.min(span.to, all.at(-1)?.to ?? span.to) - LINGERS_MS;
   const isSettled = (key: string): boolean =>
@@ -95,7 +95,8 @@ export function ghostsOf({ slices: all, catalog }: History, span: Span, declared
   const candidates = groups(ranked, ({ key }) => key)
     .flatMap(([, namesakes]) => namesakes.slice(0, 1))
     .slice(0, MOST_CANDIDATES);
-  if (candidates.length === 0) return [];
+  const unserved = aims.filter(({ key }) => !isSettled(key) && !candidates.some((other) => other.key === key));
+  if (candidates.length === 0) return unserved;
   const uses = usesOf(
     candidates.map(({ key }) => key),
     slices,
@@ -107,6 +108,7 @@ export function ghostsOf({ slices: all, catalog }: History, span: Span, declared
     .flatMap((one) => ghostOf(one, uses.get(catalog.resolve("skill", one.key)) ?? []));
   const wasFilled = ({ workedAt }: Ghost): boolean => workedAt !== null && Date.parse(workedAt) >= lately;
   return [
+    ...unserved,
     ...ghosts.filter(({ workedAt }) => workedAt === null).slice(0, MOST_GHOSTS),
     ...ghosts.filter(wasFilled).slice(0, MOST_FILLED),
   ];

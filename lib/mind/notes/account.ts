@@ -75,7 +75,8 @@ export function accountOf(evidence: Evidence): Notes | null {
     ...sayOf(reliable.length + weak.length === 0 ? tried : [], (names) => `I have been trying my hand at ${names}.`),
     ...(speaksOfAbilities && weak.length === 0 ? hardestAbility(mind) : []),
     ...causeSentences(causes),
-    ...ghostSentences(mind.ghosts),
+    // A model named the aims, and this account reaches the agent unasked.
+    ...ghostSentences(mind.ghosts.filter(({ source }) => source !== "aim")),
     ...sayOf(trying ?? [], (names) => `I have begun to practise ${names}.`),
     ...sayOf(wished ?? [], (names) => `I would like to learn ${names}.`),
     ...new Set(findings.flatMap(({ kind }) => SAID_OF[kind] ?? [])),

@@ -5,8 +5,8 @@ import { type History, orderOfAppearance } from "../figures/history";
 import { Catalog } from "../names/catalog";
 import type { NameEntry } from "../names/entry";
 
-/** What has no date of its own, as it was when a link was made: the types that count even while unused, and the targets. */
-export type Undated = { types: string[]; targets: TargetSet[] };
+/** What has no date of its own, as it was when a link was made: the types that count even while unused, the targets, and the keys of the aims. */
+export type Undated = { types: string[]; targets: TargetSet[]; aims?: string[] };
 
 /** A history that stops at `end`, with no record, type, skill or wish that came later. */
 export function historyUntil(history: History, end: number, { types, targets }: Undated): History {

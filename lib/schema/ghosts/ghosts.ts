@@ -2,11 +2,13 @@ import { z } from "zod";
 import { MISSING_KINDS } from "../abilities/causes";
 import { Count, Instant } from "../fields";
 
-export const GHOST_SOURCES = [...MISSING_KINDS, "wish", "promise"] as const;
+export const GHOST_SOURCES = [...MISSING_KINDS, "wish", "promise", "aim"] as const;
 
 /** Why a ghost was inferred. It holds none of the agent's text, so a share may serve it. */
 export const Inference = z.object({
-  source: z.enum(GHOST_SOURCES).describe("What it found missing, or what keeps coming back in its journal."),
+  source: z
+    .enum(GHOST_SOURCES)
+    .describe("What it found missing, what keeps coming back in its journal, or an aim that no session served."),
   count: Count.describe("Calls, or journal entries."),
   days: Count,
   lastAt: Instant,

@@ -8,6 +8,8 @@ import { sendDigestIfDue } from "./digest/schedule";
 import { followFindings } from "./findings/lives";
 import { resumeJobs } from "./jobs";
 import { reflectIfDue } from "./notes/schedule";
+import { recountIfDue } from "./review/counting";
+import { reviewIfDue } from "./review/runs";
 
 type Chore = (scope: OperatorScope, now: Date) => Promise<void>;
 
@@ -16,6 +18,8 @@ const CHORES: [name: string, Chore][] = [
   ["follow the findings", followFindings],
   ["send the alerts", sendAlerts],
   ["send the digest", sendDigestIfDue],
+  ["count the review", recountIfDue],
+  ["start the review", reviewIfDue],
   ["write the self-model", reflectIfDue],
 ];
 

@@ -17,6 +17,7 @@ import { type Db, database } from "../../db/client";
 import { deleteStanding } from "../../db/findings/standings";
 import { loadCatalog } from "../../db/names/names";
 import { findTargetSets } from "../../db/names/targets";
+import { deleteSamples } from "../../db/review/reviews";
 import { reportChange } from "../derived";
 import { eraseUnwanted } from "../evidence";
 import { isHeldByGate, loadGate, reportLoosened } from "../findings/loosened";
@@ -84,6 +85,7 @@ async function applySettings(tx: Db, before: AgentRow, input: AgentInput): Promi
   if (agent.repeatThreshold !== before.repeatThreshold) await reportChange(tx, agent, "repeatThreshold");
   if (agent.keepResults !== before.keepResults || agent.keepSignatures !== before.keepSignatures)
     await eraseUnwanted(tx, agent);
+  if (!agent.keepResults || !agent.keepSignatures) await deleteSamples(tx, agent.id);
   if (before.keepSignatures && !agent.keepSignatures) {
     await deleteStanding(tx, agent.id);
     await dropQuotingAlerts(tx, agent.id);

@@ -12,6 +12,7 @@ import { database } from "../../db/client";
 import { findFacts, findOutcomeSequences } from "../../db/derived/facts";
 import { loadCatalog } from "../../db/names/names";
 import { findTargetSets } from "../../db/names/targets";
+import { unservedAims } from "../review/counting";
 import { loadDays } from "./days";
 
 type Reading = { agentId: number; catalog: Catalog; raw: boolean };
@@ -75,5 +76,6 @@ export async function loadHistory(
     acquisitions: await findAcquisitions(slices, reading),
     order: orderOfAppearance(days, reading.catalog),
     abilityOrder: abilityOrder(days),
+    aims: await unservedAims(agent, days[0]?.from),
   };
 }

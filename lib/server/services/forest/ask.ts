@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { withoutSecrets } from "../../../common/secrets";
 import { computeArithmetic } from "../../../forest/arithmetic";
+import { configuredModel } from "../../../models/endpoint";
+import { complete, type LanguageModel } from "../../../models/model";
 import { messageOf } from "../../../schema/errors";
 import type { Answer } from "../../../schema/forest/answers";
 import { ARITHMETIC_SLUG } from "../../../schema/forest/terms";
@@ -8,7 +10,6 @@ import type { AgentScope } from "../../auth/scopes";
 import { holdAgent } from "../../db/agents/agents";
 import type { Db } from "../../db/client";
 import { insertAnswer } from "../../db/forest/answers";
-import { configuredModel, type LanguageModel } from "../../language-model";
 import { log } from "../../log";
 import { type Lookup, type Reply, tryCheapRungs } from "./cheap-rungs";
 
@@ -22,9 +23,9 @@ function missOf(question: string): Reply {
 }
 
 /** The model is sent the question alone. If it fails, the question is a miss like any other. */
-async function byModel({ complete }: LanguageModel, question: string): Promise<Reply> {
+async function byModel(model: LanguageModel, question: string): Promise<Reply> {
   try {
-    const written = await complete([
+    const written = await complete(model, [
       { role: "system", content: INSTRUCTIONS },
       { role: "user", content: question },
     ]);
@@ -32,7 +33,7 @@ async function byModel({ complete }: LanguageModel, question: string): Promise<R
     if (!answer) throw new Error("its answer was empty");
     return { ...MISS, rung: "model", answer, note: FROM_A_MODEL };
   } catch (error) {
-    log(`The model did not answer a question: ${withoutSecrets(messageOf(error))}`);
+    log(`The model did not answer a question: ${messageOf(error)}`);
     return { ...MISS, note: `${MISS.note} The model was asked, but failed; the server's log has the cause.` };
   }
 }

@@ -13,6 +13,7 @@ import { forgetFilesOf } from "../../db/imports/files";
 import { dropSourcesOf, findImport, type ImportRow, refreshUnfinished, updateImport } from "../../db/imports/imports";
 import type { Checkpoint } from "../../db/jobs/jobs";
 import { forgetUnusedNames } from "../../db/names/unused";
+import { deleteSamples } from "../../db/review/reviews";
 import { settle } from "../evidence";
 import { type Dossier, type Outcome, openDossiers } from "../evidence/dossiers";
 import { WALK_START, type Walk, walkOn } from "../evidence/walk";
@@ -104,6 +105,7 @@ export async function undoImport(scope: OperatorScope, id: string): Promise<Undo
       await updateImport(tx, run, { state: "undoing", counts: {} });
       await refreshUnfinished(tx, agent.id);
       await withdrawPreset(tx, current, run);
+      await deleteSamples(tx, agent.id, run.sources);
     }
     await startJob(tx, current, undoJob, { ...WALK_START, importId: id });
   });

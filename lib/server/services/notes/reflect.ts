@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { shorten } from "../../../common/words";
 import { accountOf } from "../../../mind/notes/account";
 import { chiefLessons } from "../../../mind/notes/lessons";
+import { configuredModel } from "../../../models/endpoint";
 import { messageOf } from "../../../schema/errors";
 import { storable } from "../../../schema/fields";
 import { Notes, type Reflected } from "../../../schema/notes/notes";
@@ -10,7 +11,6 @@ import { changeAgent, updateAgent } from "../../db/agents/agents";
 import { database } from "../../db/client";
 import { findLastEvidence, findNotes, saveEvidence } from "../../db/notes/notes";
 import { findRecentOriginals } from "../../db/records/reflections";
-import { configuredModel } from "../../language-model";
 import { getCauses } from "../abilities/explain";
 import { getOverview } from "../figures/overview";
 import { listReflections, listSessions } from "../records/lists";
@@ -50,7 +50,7 @@ async function reflectUntil(cancel: AbortSignal, scope: AgentScope): Promise<Ref
   const previous = await findNotes(database(), of);
   const evidence = await gatherEvidence(scope);
   const digest = createHash("sha256")
-    .update(JSON.stringify(writer ? [writer.model, evidence] : [evidence?.observations]))
+    .update(JSON.stringify(writer ? [writer.name, evidence] : [evidence?.observations]))
     .digest("hex");
   if (!evidence || digest === (await findLastEvidence(database(), agent.id)))
     return { written: false, selfModel: previous };
@@ -71,7 +71,7 @@ async function reflectUntil(cancel: AbortSignal, scope: AgentScope): Promise<Ref
       return { written: false, selfModel: await findNotes(tx, of) };
     const origin = {
       author: writer ? "model" : "composed",
-      model: writer?.model ?? null,
+      model: writer?.name ?? null,
       at: new Date().toISOString(),
     } as const;
     const { version, isNew } = await saveVersion(tx, of, notes, origin);

@@ -1,7 +1,7 @@
+import { configuredModel } from "../../../models/endpoint";
 import type { Schedule } from "../../../schema/notes/notes";
 import type { OperatorScope } from "../../auth/scopes";
 import { type AgentRow, changeAgent, updateAgent } from "../../db/agents/agents";
-import { configuredModel } from "../../language-model";
 import { reflect } from "./reflect";
 
 const HOUR_MS = 3_600_000;
@@ -10,7 +10,7 @@ export function scheduleOf({ reflectEveryHours, reflectDueAt, reflectFailure }: 
   return {
     everyHours: reflectEveryHours,
     dueAt: reflectDueAt?.toISOString() ?? null,
-    model: configuredModel()?.model ?? null,
+    model: configuredModel()?.name ?? null,
     failure: reflectFailure,
   };
 }

@@ -35,6 +35,7 @@ async function choicesOf(agent: AgentRow, input: ShareInput): Promise<Choices> {
     undated: {
       types: [...new Set([...chosen, ...(await findRuleTypes(database(), agent.id))])],
       targets: await findTargetSets(database(), agent.id),
+      aims: (history.aims ?? []).map(({ key }) => key),
     },
   };
 }

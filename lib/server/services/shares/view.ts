@@ -40,7 +40,9 @@ function isFixedPeriod(name: string): boolean {
 
 export async function sharedView(agent: AgentRow, choices: Choices): Promise<SharedView> {
   const { lens, snapshot, hiddenSkills, hiddenKeys, hideWishes, includeGhosts, includeActivity, undated } = choices;
-  const today = await loadHistory(agent);
+  const whole = await loadHistory(agent);
+  // The operator saw, and left in, only the aims of that day.
+  const today = { ...whole, aims: whole.aims?.filter(({ key }) => undated.aims?.includes(key)) };
   const name = snapshot ?? defaultPeriod(today).name;
   const end = name === "all" || isPinName(name) ? null : spanOf(periodNamed(name, today)).to;
   const history = end !== null && snapshot && isFixedPeriod(snapshot) ? historyUntil(today, end, undated) : today;
