@@ -15,6 +15,7 @@ import { jobOperations } from "./jobs";
 import { lessonOperations } from "./lessons";
 import { noteOperations } from "./notes";
 import { recordOperations } from "./records";
+import { reviewOperations } from "./review";
 import { shareOperations } from "./shares";
 import { usageOperations } from "./usage";
 
@@ -35,6 +36,7 @@ export const operations = {
   ...gateOperations,
   ...lessonOperations,
   ...noteOperations,
+  ...reviewOperations,
   ...forestOperations,
   ...backupOperations,
   ...jobOperations,
