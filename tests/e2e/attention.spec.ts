@@ -22,6 +22,7 @@ test("the demo's change of model leads to before and after, and is in its digest
   await page.getByRole("link", { name: "Before and after" }).first().click();
   await expect(page.getByRole("row", { name: /^Cost of a run/ })).toContainText("rose");
   await page.goBack();
+  await page.getByRole("link", { name: "Results", exact: true }).click();
   await page.getByRole("link", { name: "Digest" }).click();
   await expect(page.getByRole("list", { name: "Digest" })).toContainText("Since the model changed");
 });
