@@ -7,7 +7,7 @@ import { Card } from "../ui/card";
 import { Scroller } from "../ui/scroller";
 
 function titleOf({ kind, key, label }: Effect): string {
-  return kind === "cost" ? (key === null ? "Cost of a run" : `Cost of ${label}`) : label;
+  return kind === "cost" ? (key === null ? "Cost of a session" : `Cost of ${label}`) : label;
 }
 
 /** Whether more of a measure is better, only the operator knows. */
@@ -55,7 +55,7 @@ export function EffectsCard({ effects }: { effects: Effect[] }): ReactNode {
           </tbody>
         </table>
       </Scroller>
-      {note && <p className="mt-2 text-[13px] text-muted">The cost of a run is like for like. {note}</p>}
+      {note && <p className="mt-2 text-[13px] text-muted">The cost of a session is like for like. {note}</p>}
     </Card>
   );
 }

@@ -18,11 +18,12 @@ export function FindingQuote({ finding: { text, quotes } }: { finding: Finding }
 }
 
 /** For how long it has been seen. Nothing for a figure of a period. */
-export function FindingAge({ finding: { kind, days, since } }: { finding: Finding }): ReactNode {
+export function FindingAge({ finding: { text, days, since } }: { finding: Finding }): ReactNode {
   const { timeZone } = useAgent();
   if (!since || !days) return null;
   const start = formatMoment(since, timeZone);
-  return <>{days > 1 && kind !== "silence" ? `on ${counted(days, "day")} since ${start}` : `since ${start}`} · </>;
+  const saysDays = /\d (?:day|hour)/.test(text);
+  return <>{days > 1 && !saysDays ? `on ${counted(days, "day")} since ${start}` : `since ${start}`} · </>;
 }
 
 type Props = { finding: Finding; period?: string; isPutAway?: boolean };

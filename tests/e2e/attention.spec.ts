@@ -11,16 +11,16 @@ test("with several agents the home page lists them, and a row's action leads to 
   await page.setViewportSize({ width: 390, height: 844 });
   await expectAccessible(page);
   const row = page.getByRole("listitem").filter({ hasText: agent.slug });
-  await expect(row).toContainText("Its last 4 wakes failed");
+  await expect(row).toContainText("Its last 4 sessions failed");
   await row.getByRole("link", { name: "See why" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^4 sessions that failed behind a finding/);
 });
 
 test("the demo's change of model leads to before and after, and is in its digest", async ({ page }) => {
   await visit(page, "/agents/demo?period=4w");
-  await expect(page.getByRole("main")).toContainText(/Since the model changed on .+, a run costs \d+% more\./);
+  await expect(page.getByRole("main")).toContainText(/Since the model changed on .+, a session costs \d+% more\./);
   await page.getByRole("link", { name: "Before and after" }).first().click();
-  await expect(page.getByRole("row", { name: /^Cost of a run/ })).toContainText("rose");
+  await expect(page.getByRole("row", { name: /^Cost of a session/ })).toContainText("rose");
   await page.goBack();
   await page.getByRole("link", { name: "Results", exact: true }).click();
   await page.getByRole("link", { name: "Digest" }).click();
@@ -37,7 +37,7 @@ test("a finding opens its sessions, and once put away is gone from every screen"
   }));
   await agent.sessions(runs);
   const home = `/agents/${agent.slug}`;
-  const words = "The job report failed in its last 4 runs";
+  const words = "The job report failed in its last 4 sessions";
   const screens = ["/", home, `${home}/digest`, `${home}/wishes`];
   const shownOn = (path) =>
     path === "/" ? page.getByRole("listitem").filter({ hasText: agent.slug }) : page.locator("body");

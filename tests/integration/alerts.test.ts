@@ -29,7 +29,7 @@ test("silence beyond the usual cadence is told once, and so is the recovery", as
   await upkeep();
   await upkeep();
   expect((await agent.call("GET …/alerts")).alerts).toMatchObject([
-    { message: "It has been silent for 5 hours; it usually wakes 30 minutes apart.", resolvedAt: null },
+    { message: "It has been silent for 5 hours; its sessions are usually 30 minutes apart.", resolvedAt: null },
   ]);
   await agent.sessions({ ...lately(["a"], 1)[0], outcome: "idle" });
   await upkeep();
@@ -108,7 +108,7 @@ test("two outages do not teach it to put up with a third, and an open silence te
   await upkeep();
   expect(await agent.call("GET …/alerts")).toMatchObject({
     silentAfter: "90 minutes",
-    alerts: [{ message: "It has been silent for 22 hours; it usually wakes 30 minutes apart." }],
+    alerts: [{ message: "It has been silent for 22 hours; its sessions are usually 30 minutes apart." }],
   });
 });
 

@@ -27,5 +27,5 @@ test("agents come the worst first, and a row follows its agent's records", async
   expect(agents[3].news).toBe("It completed 20 of 20 sessions.");
 
   await well.sessions(runsOn([20, 21, 22], () => ({ outcome: "failed" })));
-  expect((await rows()).find(({ slug }) => slug === well.slug).reasons[0].text).toMatch(/^Its last 3 wakes failed/);
+  expect((await rows()).find(({ slug }) => slug === well.slug).reasons[0].text).toMatch(/^Its last 3 sessions failed/);
 });

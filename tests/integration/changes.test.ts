@@ -36,7 +36,7 @@ test("a change of model marks itself, is weighed, and stays away once it is remo
   const [mark] = await marksOf(agent);
   expect(mark).toMatchObject({ source: "model", day: "2026-02-02", label: "New model: new, after old" });
   const { text, next } = await headlineOf(agent);
-  expect(text).toBe("Since the model changed on 2 Feb, a run costs 3.0 times as much.");
+  expect(text).toBe("Since the model changed on 2 Feb, a session costs 3.0 times as much.");
   const { effects } = await agent.call("GET …/comparison", { query: next.query });
   const told = Object.fromEntries(
     effects.map((one) => [one.label, [one.before.value, one.after.value, one.beyondChance]]),
@@ -104,7 +104,7 @@ test.skipIf(!SAMPLES)(
   async () => {
     const agent = importingAgent();
     await agent.import(join(SAMPLES, "../homes/miroshark"));
-    expect((await headlineOf(agent)).text).toMatch(/^Since the model changed on 4 Aug, a run costs/);
+    expect((await headlineOf(agent)).text).toMatch(/^Since the model changed on 4 Aug, a session costs/);
     expect(await marksOf(agent)).toMatchObject([{ source: "model", day: "2026-08-04" }]);
     const { retired, isScheduled } = await agent.call("GET …/overview");
     expect([retired.length, isScheduled]).toEqual([13, true]);

@@ -117,11 +117,10 @@ describe("findings", () => {
       "off-target",
       "off-target",
       "streak",
-      "thin-coverage",
     ]);
   });
 
-  test("a weakening skill, a mistaken self-rating and a fixation each open their rows", async () => {
+  test("a weakening skill and a mistaken self-rating each open their rows", async () => {
     const agent = await newAgent();
     await agent.attempts([
       ...attemptsAt("2026-01-05", 30, { skill: "Deploy", outcome: "ok" }),
@@ -131,11 +130,11 @@ describe("findings", () => {
       attemptsAt("2026-02-10", 5, { text: "Releases are routine.", skills: [{ skill: "deploy", strength: 0.9 }] }),
     );
     const findings = await findingsOf(agent, "2026-W07");
-    expect(findings.map(({ kind }) => kind)).toEqual(["weakening", "fixation", "self-rating"]);
+    expect(findings.map(({ kind }) => kind)).toEqual(["weakening", "self-rating"]);
     const totals = await Promise.all(
       findings.map(async ({ rows }) => (await agent.call(`GET …/${rows.of}`, { query: rows.query })).total),
     );
-    expect(totals).toEqual([12, 4, 12]);
+    expect(totals).toEqual([12, 12]);
     expect(findings.map(({ rows }) => rows.count)).toEqual(totals);
   });
 });

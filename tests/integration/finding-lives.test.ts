@@ -41,7 +41,7 @@ async function screensOf(agent) {
     (await agent.call("GET …/digest")).lines,
     (await agent.call("GET …/briefing")).text,
   ];
-  return screens.map((screen) => /job report|runs of report/.test(JSON.stringify(screen)));
+  return screens.map((screen) => /job report|sessions of report/.test(JSON.stringify(screen)));
 }
 
 test("one cause is one finding, which opens its sessions, and is put away on every screen until it is worse", async () => {

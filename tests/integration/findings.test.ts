@@ -11,7 +11,7 @@ test("wakes that keep failing lead, ahead of a gap to target, until one works", 
   await agent.sessions(runsOn(range(40), (day) => ({ type: "a", outcome: day < 36 ? "completed" : "failed" })));
   const { findings } = await overviewOf(agent, "all");
   expect(findings[0]).toMatchObject({
-    text: "Its last 4 wakes failed, since 10 Feb.",
+    text: "Its last 4 sessions failed, since 10 Feb.",
     concern: "failing",
     next: { label: "See why", page: "/sessions", query: { outcome: "failed" } },
   });
@@ -77,7 +77,7 @@ test("a job that stopped is retired, and leaves the briefing, unless it has a ta
   const allowed = async () => (await agent.call("GET …/briefing")).allowed;
   await agent.call("PUT …", { body: { rules: { mode: "off" } } });
   const { findings, retired } = await overviewOf(agent, "2w");
-  expect(findings.map(({ text }) => text)).toEqual(["old has stopped: it has not run since 14 Jan."]);
+  expect(findings.map(({ text }) => text)).toEqual(["old has had no session since 14 Jan."]);
   expect([retired, await allowed()]).toEqual([["old"], ["new"]]);
 
   await agent.call("PUT …", { body: { activityTypes: ["old", "new"].map((key) => ({ key, target: 1 })) } });

@@ -28,7 +28,7 @@ test("cheaper runs are cheaper in Before and after too, though it does more of t
   const { before, after, note } = (await compare(agent, next.query.before, next.query.after)).effects.find(
     ({ kind }) => kind === "cost",
   );
-  expect(text).toContain("a run costs 40% less");
+  expect(text).toContain("a session costs 40% less");
   expect(after.value / before.value).toBeCloseTo(0.6);
   expect(note).toContain("more of its dearer activities");
 });

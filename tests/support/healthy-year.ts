@@ -116,7 +116,6 @@ export function alarmsOfYear(dayOf, seed) {
     const situation = situationOf(history, watchedPeriod(history), "4", {
       maxStreak: null,
       hasGuessedTypes: false,
-      mostRepeated: null,
       marks: [],
     });
     const silent = silence(cadenceOf(wakes.map(({ at }) => at)), { lastHeard: recent.lastHeard, now });

@@ -3,6 +3,9 @@ import { clip, withoutSecrets } from "../privacy";
 
 const SCANNED_LENGTH = 600;
 
+/** An API's error body, of which only the message tells anything. */
+const API_ERROR = /\{.*?["']message["']: ?(["'])(.+?)(?:\1\s*[,}].*|$)/;
+
 /** In order, since a path may hold numbers, and a quotation anything. */
 const MASKS: [varies: RegExp, mask: string][] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: colours begin with the escape character.
@@ -27,7 +30,7 @@ const MASKS: [varies: RegExp, mask: string][] = [
  * left.
  */
 export function signatureOf(line: string): string | undefined {
-  const opening = withoutSecrets(line.slice(0, SCANNED_LENGTH));
+  const opening = withoutSecrets(line.slice(0, SCANNED_LENGTH)).replace(API_ERROR, "$2");
   const masked = MASKS.reduce((text, [varies, mask]) => text.replace(varies, mask), opening);
   const hasWords = /\p{L}{2}/u.test(masked.replace(/<\w+>/g, ""));
   return hasWords ? clip(masked.replace(/\s+/g, " ").trim(), LIMITS.signatureLength) : undefined;

@@ -14,7 +14,7 @@ export function hasRisen({ before, after }: Effect): boolean {
 
 function clauseOf(effect: Effect): string {
   const { kind, key, label, before, after } = effect;
-  const subject = { results: "Completion", cost: `The cost of a run${key ? ` of ${label}` : ""}`, measure: label }[
+  const subject = { results: "Completion", cost: `The cost of a session${key ? ` of ${label}` : ""}`, measure: label }[
     kind
   ];
   const values = `from ${effectValue(effect, before.value)} to ${effectValue(effect, after.value)}`;

@@ -56,7 +56,7 @@ function activityLine({ mind }: Situation): string | undefined {
 function abilityLine({ mind }: Situation): string | undefined {
   const most = greatest(mind.abilities, triesOf);
   if (!most || triesOf(most) === 0) return undefined;
-  return `It tried ${most.label} most, and ${whole(most.ok)} of ${counted(triesOf(most), "try", "tries")} worked the first time.`;
+  return `It used ${most.label} most, and ${whole(most.ok)} of ${counted(triesOf(most), "call")} worked the first time.`;
 }
 
 function marksLine({ marks, period, zone }: Situation): string | undefined {

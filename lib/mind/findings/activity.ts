@@ -11,7 +11,6 @@ import { allSessions, type Found, ofTypes, type Situation, sessionsOf, sessionsO
 export const FEW_SESSIONS = 10;
 /** Where no gate sets a limit, a shorter streak is nothing. */
 const LONG_STREAK = 10;
-const THIN_COVERAGE = 0.6;
 const DOMINANT_SHARE = 0.6;
 const FRAGMENTED = { projects: 4, sessionsPerProject: 3, switchRate: 0.7 };
 
@@ -112,17 +111,6 @@ export function streak(situation: Situation): Found[] {
       rows: { of: "sessions", query: { ...between(run.from, run.to), type: run.key }, count: run.length },
     },
   ];
-}
-
-export function thinCoverage(situation: Situation): Found[] {
-  const { tagged, total, share } = situation.mind.triggerCoverage;
-  if (total < FEW_SESSIONS || (share ?? 0) >= THIN_COVERAGE || !choosesItsMix(situation)) return [];
-  const known =
-    tagged === 0
-      ? "No session says why it began"
-      : `Only ${whole(tagged)} of ${counted(total, "session")} say why they began`;
-  const text = `${known}, so it isn't known how much of its work it chose.`;
-  return [{ kind: "thin-coverage", text, rows: allSessions(situation) }];
 }
 
 export function fragmentation(situation: Situation): Found[] {

@@ -35,7 +35,7 @@ function findingOn(mark: BareMark, situation: Situation, comparisons: number): F
   } as const;
   const effects = [
     ...(results?.lasts ? [`it finishes ${results.isWorse ? "less" : "more"}`] : []),
-    ...(cost ? [`a run costs ${timesInWords(cost.times)}`] : []),
+    ...(cost ? [`a session costs ${timesInWords(cost.times)}`] : []),
   ];
   if (effects.length === 0)
     return mark.source === "model" ? [{ ...found, concern: "news", text: `The model changed on ${day}.` }] : [];

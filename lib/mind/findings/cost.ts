@@ -45,7 +45,7 @@ export function idleCost(situation: Situation): Found[] {
   const tally = spendingIn(situation);
   const [idle, total] = [spentOn(tally, "idle").cost ?? 0, situation.mind.usage.cost ?? 0];
   if (idle < WASTE.dollars || idle < WASTE.share * total) return [];
-  const text = `${counted(tally.counters.idleWakes, "idle wake")} took ${costInWords(spentOn(tally, "idle"))} of an estimated ${costInWords(situation.mind.usage)}.`;
+  const text = `${counted(tally.counters.idleWakes, "idle session")} took ${costInWords(spentOn(tally, "idle"))} of an estimated ${costInWords(situation.mind.usage)}.`;
   return [
     {
       kind: "cost",

@@ -62,7 +62,7 @@ export function droppedAbilities({ history, period }: Situation): Found[] {
         {
           kind: "dropped",
           subject: ability,
-          text: `It has not tried “${label}” since it failed on ${when}${why}, in ${counted(daysSince, "day")} of work.`,
+          text: `It has not used “${label}” since it failed on ${when}${why}, in ${counted(daysSince, "day")} of work.`,
           rows: { of: "attempts", query: { period: "all", ability } },
           next: tryAgain(label, day, history),
         },

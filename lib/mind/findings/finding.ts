@@ -67,8 +67,6 @@ export type Situation = {
   typesSeenEarlier: Set<string>;
   /** The four weeks up to the period's end, against the four before them. */
   recent: { period: Period; of: "skill" | "ability"; skills: SkillChange[] };
-  /** The reflection with the most repeats in the period. */
-  mostRepeated: { id: string; text: string; repeats: number } | null;
 };
 
 export type Finder = (situation: Situation) => Found[];

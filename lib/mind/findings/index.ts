@@ -1,4 +1,4 @@
-import { dominantType, fragmentation, neverDone, newTypes, offTarget, shift, streak, thinCoverage } from "./activity";
+import { dominantType, fragmentation, neverDone, newTypes, offTarget, shift, streak } from "./activity";
 import { leadingCause } from "./cause";
 import { sinceChange } from "./change";
 import { costMoved, dearestActivity, idleCost, plainCost, unpricedModels } from "./cost";
@@ -6,7 +6,7 @@ import { droppedAbilities } from "./dropped";
 import type { Finder, Found, Situation } from "./finding";
 import { returningPromises } from "./promise";
 import { finishesLittle, plainResults, resultsMoved } from "./results";
-import { mistakenRating, repeatedThought, weakening, wishMet } from "./self-image";
+import { mistakenRating, weakening, wishMet } from "./self-image";
 import { stoppedJobs } from "./stopped";
 import { summary } from "./summary";
 import { pastLoops } from "./trouble/loops";
@@ -33,15 +33,13 @@ const FINDERS: Finder[] = [
   newTypes,
   wishMet,
   returningPromises,
-  repeatedThought,
   streak,
   mistakenRating,
   fragmentation,
   unpricedModels,
-  thinCoverage,
 ];
 
-const OF_THE_MIX = new Set([dominantType, shift, stoppedJobs, newTypes, streak, thinCoverage]);
+const OF_THE_MIX = new Set([dominantType, shift, stoppedJobs, newTypes, streak]);
 
 /** What stands out in a period's figures. */
 export function foundInPeriod(situation: Situation): Found[] {

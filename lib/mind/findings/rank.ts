@@ -42,8 +42,6 @@ const CONCERNS: Record<FindingKind, Concern> = {
   streak: "news",
   "self-rating": "news",
   fragmentation: "news",
-  "thin-coverage": "note",
-  "within-chance": "note",
 };
 
 const TEACHABLE = new Set<FindingKind>(["recurring", "correction", "rut"]);
@@ -63,8 +61,6 @@ export function idOf(kind: string, subject: string): string {
 function stepFor(kind: FindingKind, rows: Finding["rows"]): NextStep {
   if (kind === "never-done" || kind === "off-target" || kind === "fragmentation") return STEER;
   if (kind === "fixation" && rows.of === "sessions") return SET_TARGETS;
-  if (kind === "thin-coverage")
-    return { label: "Tag them", page: "/tagging", query: { period: rows.query.period ?? "all" } };
   const label = rows.of === "reflections" ? "Read them" : rows.query.outcome === "failed" ? "See why" : "See them";
   return { label, page: `/${rows.of}`, query: rows.query, count: rows.count };
 }

@@ -2,14 +2,11 @@ import { listed, percent, whole } from "../../common/words";
 import { chanceOfShift, isBeyondChance, type Proportion } from "../../stats/chance";
 import { FEW_ATTEMPTS, type Judged, judgedCount } from "../figures/strength";
 import { wasWishedFirst } from "../figures/wishes-met";
-import { attemptsOf, type Found, isCommits, LOOKS, type Situation } from "./finding";
-import { excerpt } from "./trouble/recent";
+import { attemptsOf, type Found, LOOKS, type Situation } from "./finding";
 
 /** How far outside the evidence's interval a self-rating must lie. */
 const RATING_SLACK = 0.1;
 const NOTABLE_FALL = 0.1;
-const FIXATION_REPEATS = 4;
-const QUOTED_LENGTH = 70;
 
 function outOf(judged: Judged): string {
   return `${whole(judged.ok)} of ${whole(judgedCount(judged))}`;
@@ -22,7 +19,7 @@ function isClearFall(before: Judged, after: Judged): boolean {
 }
 
 export function weakening({ recent }: Situation): Found[] {
-  const worked = recent.of === "ability" ? "tries worked at once" : "worked";
+  const worked = recent.of === "ability" ? "calls worked at once" : "worked";
   const evidence = recent.of === "ability" ? "tries" : "judged";
   return recent.skills
     .filter(({ change, before, after }) => change === "weaker" && isClearFall(before, after))
@@ -67,18 +64,4 @@ export function mistakenRating({ mind, evidence }: Situation): Found[] {
       },
     ];
   });
-}
-
-/** A scheduled job writes much the same report each time, which is no fixation. */
-export function repeatedThought({ mostRepeated, isScheduled, period }: Situation): Found[] {
-  if (!mostRepeated || isCommits(mostRepeated) || isScheduled || mostRepeated.repeats < FIXATION_REPEATS) return [];
-  const { id, text, repeats } = mostRepeated;
-  return [
-    {
-      kind: "fixation",
-      subject: "thought",
-      text: `One thought came back ${whole(repeats)} times: “${excerpt(text, QUOTED_LENGTH)}”`,
-      rows: { of: "reflections", query: { period: period.name, repeatOf: id, show: "all" }, count: repeats },
-    },
-  ];
 }

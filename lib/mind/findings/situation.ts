@@ -24,7 +24,7 @@ export function situationOf(
   history: History,
   period: Period,
   lookback: Lookback,
-  stored: Pick<Situation, "maxStreak" | "hasGuessedTypes" | "mostRepeated" | "marks">,
+  stored: Pick<Situation, "maxStreak" | "hasGuessedTypes" | "marks">,
 ): Situation {
   const before = periodBefore(period, history);
   const earlier = tallyOver(history, { from: ALL_TIME.from, to: spanOf(period).from });

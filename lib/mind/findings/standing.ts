@@ -85,7 +85,9 @@ function doubtOf(standing: Standing, isSilent: boolean, { zone, now, unfinished 
     const day = local(lastHeard, zone).toFormat("d LLL yyyy");
     return { text: `It was last heard on ${day}.`, next: { label: "Import its latest records", ...IMPORT } };
   }
-  return blindness ? { text: blindness, next: { label: "Import its transcripts or job runs", ...IMPORT } } : null;
+  return blindness
+    ? { text: blindness, next: { label: "Import its transcripts or its scheduler's state", ...IMPORT } }
+    : null;
 }
 
 /** Whether it holds now, and not only when the agent was last heard. */

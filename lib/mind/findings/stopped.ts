@@ -24,11 +24,11 @@ function findingOn(types: Stopped[], situation: Situation, isRetired: boolean): 
   const lastDay = max(types, (type) => type.lastDay) ?? first.lastDay;
   const since = dayInWords(parseTime(lastDay, situation.zone) ?? 0, situation);
   const names = listed(types.map(({ key }) => situation.catalog.label("type", key)));
-  const [has, it] = types.length > 1 ? ["have", "none has"] : ["has", "it has not"];
+  const have = types.length > 1 ? "have" : "has";
   const found = {
     kind: "stopped",
     subject: `${isRetired ? "retired" : "wanted"} ${first.key}`,
-    text: `${names} ${has} stopped: ${it} run since ${since}.`,
+    text: `${names} ${have} had no session since ${since}.`,
     rows: { of: "sessions", query: { period: "all", ...ofTypes(types) } },
   } as const;
   return [

@@ -34,15 +34,15 @@ export function summary(situation: Situation): Found[] {
   }
   if (busiest && judgedCount(busiest) > 0) {
     if (skills.some((skill) => skill !== busiest && judgedCount(skill) === judgedCount(busiest))) {
-      const overall = `${whole(sum(skills, ({ ok }) => ok))} of ${counted(sum(skills, judgedCount), "attempt")} worked`;
+      const overall = `${whole(sum(skills, ({ ok }) => ok))} of ${counted(sum(skills, judgedCount), "call")} worked`;
       return say(
-        `It used ${counted(skills.length, "skill")}, and ${overall}.`,
+        `It used ${counted(skills.length, "tool")}, and ${overall}.`,
         attemptsOf(situation.evidence, { judged: "true" }, sum(skills, judgedCount)),
       );
     }
-    const record = `${whole(busiest.ok)} of ${counted(judgedCount(busiest), "attempt")} worked`;
+    const record = `${whole(busiest.ok)} of ${counted(judgedCount(busiest), "call")} worked`;
     return say(
-      `It tried ${busiest.label} most: ${record}.`,
+      `It used ${busiest.label} most: ${record}.`,
       attemptsOf(situation.evidence, { skill: busiest.key, judged: "true" }, judgedCount(busiest)),
     );
   }
@@ -62,7 +62,7 @@ export function summary(situation: Situation): Found[] {
       `It did one thing: ${leading.label}, in ${counted(leading.count, "session")}.`,
       sessionsOfType(situation, leading.key),
     );
-  if (sessions.total > 0) return say(`It woke ${counted(sessions.total, "time")}, without saying what for.`);
+  if (sessions.total > 0) return say(`It had ${counted(sessions.total, "session")}, and did not say what for.`);
   if (reflections.total === 0) return say("Nothing that counts was recorded in this period.");
   return say(`It set down ${counted(reflections.total, "reflection")}.`, allReflections(situation));
 }

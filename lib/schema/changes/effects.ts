@@ -16,7 +16,7 @@ export const Effect = z.object({
 export const Effects = z
   .array(Effect)
   .describe(
-    "The share of sessions completed, the mean cost of a run at the later mix of activities, and the mean of each measure.",
+    "The share of sessions completed, the mean cost of a session at the later mix of activities, and the mean of each measure.",
   );
 
 export type Effect = z.output<typeof Effect>;

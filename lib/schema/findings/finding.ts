@@ -37,8 +37,6 @@ export const FindingKind = z.enum([
   "streak",
   "self-rating",
   "fragmentation",
-  "thin-coverage",
-  "within-chance",
   "summary",
 ]);
 

@@ -55,7 +55,7 @@ describe("ruts", () => {
         ? { type: "backup", outcome: "failed", calls: [call("shell", `${index}`, "denied")] }
         : { type: "news" },
     );
-    expect(rutsAmong(wakes)).toMatchObject([{ text: "4 wakes in a row failed with the same error, from tool." }]);
+    expect(rutsAmong(wakes)).toMatchObject([{ text: "4 sessions in a row failed with the same error, from tool." }]);
   });
 });
 

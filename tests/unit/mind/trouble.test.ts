@@ -15,22 +15,22 @@ const TIMED_OUT = { outcome: "failed", signature: "Timed out" };
 
 describe("a job", () => {
   test.each([
-    ["fails", daily(14, (day) => day > 10 && TIMED_OUT), "The job report failed in its last 3 runs: “Timed out”"],
-    ["failed the one time it ran", daily(1, () => TIMED_OUT), "The job report failed in its last run: “Timed out”"],
+    ["fails", daily(14, (day) => day > 10 && TIMED_OUT), "The job report failed in its last 3 sessions: “Timed out”"],
+    ["failed the one time it ran", daily(1, () => TIMED_OUT), "The job report failed in its last session: “Timed out”"],
     [
       "mostly fails",
       daily(20, (day) => day % 4 < 3 && TIMED_OUT),
-      "The job report failed in 15 of its last 20 runs: “Timed out”",
+      "The job report failed in 15 of its last 20 sessions: “Timed out”",
     ],
     [
       "delivers nothing",
       daily(14, (day) => ({ delivered: day < 11 })),
-      "The job report said that all was well, and delivered nothing in its last 3 runs.",
+      "The job report said that all was well, and delivered nothing in its last 3 sessions.",
     ],
     [
       "runs away",
       range(120).map((minute) => wakeAt(minute * 60_000, { job: "report", schedule: "PT1H" })),
-      "The job report ran 120 times in 119 minutes, though its runs should be at least 60 minutes apart.",
+      "The job report ran 120 times in 119 minutes, though its schedule leaves at least 60 minutes between them.",
     ],
     [
       "is overdue",
@@ -40,7 +40,7 @@ describe("a job", () => {
     [
       "is done too soon",
       daily(8, (day) => ({ endedAt: day * DAY + 7 * HOUR + (day < 7 ? 600_000 : 2000) })),
-      "The job report said that all was well after 2 seconds in its last run; it usually takes 10 minutes.",
+      "The job report said that all was well after 2 seconds in its last session; it usually takes 10 minutes.",
     ],
   ])("%s", (_, wakes, text) => expect(ofKind("job", { wakes }).map((one) => one.text)).toEqual([text]));
 
@@ -54,16 +54,56 @@ describe("a job", () => {
         daily(7, undefined, "mail", 20),
       ),
     ],
+    [
+      "may run on, since only a scheduler's state tells of the later days",
+      inOrder(
+        daily(5),
+        daily(10, (day) => ({ id: `journal-${day}` }), "mail", 8),
+      ),
+    ],
+    [
+      "is known from a state file that nobody saves any more",
+      inOrder(
+        daily(5, (day) => ({ id: `journal-${day}` })),
+        daily(10, (day) => ({ id: `journal-note-${day}`, job: null, schedule: null }), "", 8),
+      ),
+    ],
   ])("that %s is none", (_, wakes) => expect(ofKind("job", { wakes })).toEqual([]));
 
   test("that has just failed once is to be watched", () => {
     expect(ofKind("job", { wakes: daily(14, (day) => day === 13 && TIMED_OUT) })).toMatchObject([{ concern: "watch" }]);
   });
 
+  test.each([
+    [
+      "failed its first time, beside one that works",
+      inOrder(
+        daily(1, () => TIMED_OUT),
+        daily(1, undefined, "mail", 8),
+      ),
+    ],
+    [
+      "was switched off after it failed",
+      inOrder(
+        daily(6, () => ({ ...TIMED_OUT, schedule: null })),
+        daily(10, undefined, "mail", 8),
+      ),
+    ],
+  ])("that %s needs nobody", (_, wakes) => expect(ofKind("job", { wakes })).toMatchObject([{ concern: "watch" }]));
+
+  test("that ran in a flood is remembered", () => {
+    const flood = range(300).map((minute) =>
+      wakeAt(minute * 60_000, { job: "sync", ...(minute >= 200 && minute < 280 && TIMED_OUT) }),
+    );
+    expect(ofKind("job", { wakes: inOrder(flood, daily(10)) }).map(({ text }) => text)).toEqual([
+      "The job sync ran 159 times in 3 hours, until 1 Jan, and failed in 80 of them.",
+    ]);
+  });
+
   test("shares its finding with the others that meet its error", () => {
     const wakes = inOrder(...["a", "b", "c"].map((job, hour) => daily(14, (day) => day > 9 && TIMED_OUT, job, hour)));
     expect(ofKind("job", { wakes })).toMatchObject([
-      { text: "The jobs a, b and c failed in 12 runs: “Timed out”", days: 4, rows: { count: 12 } },
+      { text: "The jobs a, b and c failed in 12 sessions: “Timed out”", days: 4, rows: { count: 12 } },
     ]);
   });
 
@@ -112,9 +152,38 @@ describe("a journal", () => {
     "- Failed jobs: 0",
     "- If the pump has failed, ring the plumber",
     "### Errors and failures",
+    "- Waiting for the next frost to pass",
+    "- 报告已生成，等待定时任务推送",
+    "- The compost may need approval from the council",
+    '- Motto: "every plan fails in the rain"',
+    "user: how is it going?\nassistant: The pump has failed again",
     "- [x] Waiting for Pat to choose the fence colour",
     "```\nthe pump test failed\n```",
   ])("says nothing by: %s", (line) => expect(found(noting(line))).toEqual([]));
+
+  test("waits for one person, whatever for", () => {
+    const matters = ["a ladder", "the gate key", "bulbs", "her verdict on moss", "tiles", "a barrow"];
+    expect(found({ entries: entriesOf(matters.map((matter) => `- ${matter}: awaiting Pat`)) })).toMatchObject([
+      { kind: "waiting", concern: "watch", days: 6 },
+    ]);
+  });
+
+  test("does not wait long for tickets that differ", () => {
+    const lines = range(6).map((day) => `- One open pull request, #${day + 1}, is waiting for a review`);
+    expect(ofKind("waiting", { entries: entriesOf(lines) })).toEqual([]);
+  });
+
+  test("needs no three days to show a trouble that fills its last entries", () => {
+    const entries = entriesOf(Array(9).fill("- The model call failed")).map((entry, at) => ({ ...entry, at }));
+    expect(found({ entries })).toMatchObject([{ text: expect.stringContaining("9 times in 1 day") }]);
+  });
+
+  test("that is only the same commit is a rut", () => {
+    const commits = entriesOf(range(40).map((round) => `Round ${round}: wrap up`));
+    expect(found({ entries: commits.map((entry) => ({ ...entry, id: `commit-${entry.id}` })) })).toMatchObject([
+      { kind: "rut", concern: "watch", rows: { count: 40 } },
+    ]);
+  });
 
   test("has closed what it says is settled", () => {
     const { entries } = noting("- The weather token expired again");
@@ -152,6 +221,14 @@ test("what a person says in three sessions is a correction, and steering is not"
   expect(found(told(["No wait, use the blue one", "No wait, use pnpm", "No wait, use a branch"]))).toEqual([]);
 });
 
+test("an error is quoted without its masks", () => {
+  const signature = "<path>: value of “…” is not checked after <n>: <id>";
+  const failures = range(3).map((day) => ({ id: `c${day}`, sessionId: null, at: day * DAY, signature, cause: null }));
+  expect(found({ failures })).toMatchObject([
+    { quotes: [{ text: "value of … is not checked after …" }], lesson: { signature } },
+  ]);
+});
+
 test("a dear day is a jump, unless one comes each week", () => {
   const spending = (last) => ({
     wakes: daily(29),
@@ -171,5 +248,6 @@ test.each([
     "POST https://api.example.com/v1?key=abc for pat@example.com, request 9f8e7d6c",
     "POST <url> for <id>, request <id>",
   ],
+  [`Error code: 402 - {'error': {'message': 'No credit left', 'code': 402}}`, "Error code: <n> - No credit left"],
   ["404 /a/b", undefined],
 ])("the signature of %s", (line, signature) => expect(signatureOf(line)).toBe(signature));

@@ -3,7 +3,7 @@
 import { cross, greatest } from "d3-array";
 import { counted } from "../../../common/words";
 import { comingBack, nameOf, termsOf } from "./lines";
-import { evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { daysOf, evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Said = { at: number; sessionId: string; text: string; terms: Set<string> };
 
@@ -57,7 +57,7 @@ export function corrected(recent: Recent): Trouble[] {
     const common = [...a.terms].filter((term) => b.terms.has(term)).length;
     return common >= SHARED.terms && common >= SHARED.share * Math.sqrt(a.terms.size * b.terms.size);
   };
-  return comingBack(said, recent, { isLike, leastDays: 2, since })
+  return comingBack(said, recent, { isLike, isEnough: (same) => daysOf(same, recent) > 1, since })
     .map(onOneMatter)
     .flatMap((same): Trouble[] => {
       const sessions = [...new Set(same.map(({ sessionId }) => sessionId))];

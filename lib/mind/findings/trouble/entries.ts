@@ -134,11 +134,34 @@ function oneThing(recent: Recent): Trouble[] {
   ];
 }
 
+/** Session after session leaves no trace but one commit, always the same. */
+function sameCommit(recent: Recent): Trouble[] {
+  const wordingOf = ({ text }: Entry): string => text.replace(/\d+/g, "");
+  const { entries } = recent;
+  const last = entries.at(-1);
+  if (!last || !isCommits(last)) return [];
+  const same = entries.slice(entries.findLastIndex((entry) => wordingOf(entry) !== wordingOf(last)) + 1);
+  const runs = new Set(recent.wakes.flatMap(({ id, job }) => (job === null ? [] : id)));
+  if (same.length < LATEST || runs.has(last.sessionId ?? "")) return [];
+  return [
+    {
+      kind: "rut",
+      subject: "commit",
+      about: "words",
+      concern: "watch",
+      text: `Its last ${whole(same.length)} sessions told of nothing but the same commit: ${quoted(opening(last))}`,
+      ...evidenceOf(same, recent, opening),
+      behind: { of: "reflections", ids: same.map(({ id }) => id) },
+      sessions: same.map(({ id, sessionId }) => sessionId ?? id),
+    },
+  ];
+}
+
 /** A scheduled job reports in the usual words, and a commit has the usual subject. Neither is a rut, nor is a quiet wake. */
 export function sameEntries(recent: Recent): Trouble[] {
   const routine = new Set(recent.wakes.flatMap(({ id, job, wake }) => (job !== null || wake === "cron" ? id : [])));
   const own = recent.entries.filter(
     ({ id, sessionId, text }) => !isCommits({ id }) && !routine.has(sessionId ?? "") && !QUIET_REPLY.test(text),
   );
-  return [...sameEntry(own, recent), ...sameThought(own, recent), ...oneThing(recent)];
+  return [...sameEntry(own, recent), ...sameThought(own, recent), ...oneThing(recent), ...sameCommit(recent)];
 }

@@ -15,7 +15,7 @@ const PERSISTENT = 0.5;
 
 /** "Usage:" or "Error" is the same line, and not the same mistake. */
 function isTelling(signature: string): boolean {
-  return !/^\W*(?:usage|error|failed|failure|traceback.*|exit code <n>)\W*$/i.test(signature);
+  return !/^\W*(?:usage|error|failed|failure|traceback.*|.{0,15}exit(?:ed with)? code <n>)\W*$/i.test(signature);
 }
 
 function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {

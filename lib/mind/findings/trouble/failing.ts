@@ -54,7 +54,7 @@ function failingAmong(wakes: Wake[], subject: string, noun: string, recent: Rece
 /** One activity may fail each time while others work, so each is also looked at alone. A job is judged as a job, and only there is empty output weighed. */
 export function failingWakes(recent: Recent): Trouble[] {
   const judged = recent.wakes.filter((wake) => wake.outcome !== null && !(wake.job !== null && isEmpty(wake)));
-  const overall = failingAmong(judged, "", "wake", recent);
+  const overall = failingAmong(judged, "", "session", recent);
   if (overall.length > 0) return overall;
   const byType = groups(judged, ({ type, job }) =>
     job === null ? type && recent.catalog.resolve("type", type) : null,

@@ -3,6 +3,7 @@
 import { median, pairs } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted, listed, whole } from "../../../common/words";
+import { JOURNAL_ID_PREFIX } from "../../../schema/imports/terms";
 import { evidenceOf, inOrder, inWakes, lastDays, type Recent, type Trouble, type Wake } from "./recent";
 import { type Job, named } from "./schedule";
 import { inWords } from "./silence";
@@ -31,7 +32,7 @@ export function runaway(job: Job, recent: Recent): Trouble[] {
       kind: "job",
       subject: `runaway ${job.name}`,
       concern: "failing",
-      text: `The job ${named(job)} ran ${counted(burst.length, "time")} in ${inWords(to - from)}, though its runs should be at least ${inWords(gaps.shortest)} apart.`,
+      text: `The job ${named(job)} ran ${counted(burst.length, "time")} in ${inWords(to - from)}, though its schedule leaves at least ${inWords(gaps.shortest)} between them.`,
       advice: `${named(job)} runs far more often than its schedule says. Find what starts it.`,
       about: "results",
       ...evidenceOf(burst, recent, (run) => run.signature ?? run.result),
@@ -40,8 +41,21 @@ export function runaway(job: Job, recent: Recent): Trouble[] {
   ];
 }
 
-function isOverdue({ runs, gaps, last }: Job, { lastHeard }: Recent): boolean {
-  const late = lastHeard - last.at;
+/** Whether it was read from a scheduler's state, an output or a note, and not from a log of its own. */
+function isHearsay({ id }: Wake): boolean {
+  return id.startsWith(JOURNAL_ID_PREFIX);
+}
+
+/** A job whose kind of record is no longer kept may well run on. So it is late only by records like its own. */
+function lateness({ last }: Job, { wakes }: Recent): number {
+  const isAlike = (wake: Wake): boolean =>
+    isHearsay(last) ? isHearsay(wake) && wake.schedule !== null : !isHearsay(wake);
+  return (wakes.findLast(isAlike) ?? last).at - last.at;
+}
+
+function isOverdue(job: Job, recent: Recent): boolean {
+  const { runs, gaps } = job;
+  const late = lateness(job, recent);
   if (
     !gaps ||
     new Set(runs.map(({ at }) => at)).size < OVERDUE.runs ||
@@ -84,7 +98,7 @@ export function hollow(job: Job, recent: Recent): Trouble[] {
   const isNew = earlier.length >= HOLLOW.runs && earlier.every((run) => lengthOf(run) * HOLLOW.twice > length);
   const isClear = quick.length > 1 || lengthOf(job.last) * HOLLOW.once <= length;
   if (quick.at(-1) !== job.last || length < HOLLOW.usualMs || !isNew || !isClear) return [];
-  const which = quick.length > 1 ? `its last ${whole(quick.length)} runs` : "its last run";
+  const which = quick.length > 1 ? `its last ${whole(quick.length)} sessions` : "its last session";
   return [
     {
       kind: "job",

@@ -1,6 +1,6 @@
 // A scheduled job is judged alone, since it can fail for weeks among others that work.
 
-import { groups } from "d3-array";
+import { groups, max, pairs } from "d3-array";
 import { DAY_MS, local } from "../../../common/calendar";
 import { counted, listed, whole } from "../../../common/words";
 import { chanceOfGap } from "../../../stats/chance";
@@ -54,7 +54,7 @@ function slipped(job: Job, recent: Recent): Ailing[] {
   const { last } = job;
   const isFresh = wentWrong(last) && last.signature !== null && last.at >= lastDays(recent);
   const bad = job.runs.slice(job.runs.findLastIndex((run) => !wentWrong(run)) + 1);
-  return isFresh && ailing(job, recent).length === 0 ? [{ job, bad, among: bad.length, cause: last.signature }] : [];
+  return isFresh ? [{ job, bad, among: bad.length, cause: last.signature }] : [];
 }
 
 function wentWrongTwice(runs: Wake[]): boolean {
@@ -69,34 +69,41 @@ function whatHappened(bad: Wake[]): string {
 function toldOfOne({ job, bad, among }: Ailing): string {
   const which =
     bad.length < among
-      ? `${whole(bad.length)} of its last ${whole(among)} runs`
+      ? `${whole(bad.length)} of its last ${whole(among)} sessions`
       : bad.length > 1
-        ? `its last ${whole(bad.length)} runs`
-        : "its last run";
+        ? `its last ${whole(bad.length)} sessions`
+        : "its last session";
   const claim = bad.every(({ outcome }) => outcome === "completed") ? " said that all was well, and" : "";
   return `The job ${named(job)}${claim} ${whatHappened(bad)} in ${which}`;
 }
 
+/** It has no schedule now, and has rested for far longer than it ever did. */
+function isSwitchedOff({ gaps, runs, last }: Job, { lastHeard }: Recent): boolean {
+  const longest = max(pairs(runs, (a, b) => b.at - a.at)) ?? 0;
+  return !gaps && lastHeard - last.at > Math.max(DAY_MS, 2 * longest);
+}
+
 /** Jobs that meet the same error are one finding. */
-function goingWrong(all: Ailing[], recent: Recent): Trouble[] {
+function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
   const byCause = groups(all, ({ cause }) => cause);
   return byCause.map(([cause, same]): Trouble => {
     const bad = inOrder(same.flatMap((one) => one.bad));
     const names = listed(same.map(({ job }) => named(job)));
     const [only] = same.length === 1 ? same : [];
-    const what = only ? toldOfOne(only) : `The jobs ${names} ${whatHappened(bad)} in ${counted(bad.length, "run")}`;
-    // A job that was to run once, and failed a while ago, will not fail again.
-    const isOver = bad.length === 1 && !only?.job.gaps && (bad[0]?.at ?? 0) < lastDays(recent);
+    const what = only ? toldOfOne(only) : `The jobs ${names} ${whatHappened(bad)} in ${counted(bad.length, "session")}`;
+    // Any job fails once. It needs someone at once only if the agent has no other that works.
+    const isSlip = bad.length === 1 && (!only?.job.gaps || jobs.some(({ gaps, last }) => gaps && !wentWrong(last)));
+    const isOver = same.every(({ job }) => isSwitchedOff(job, recent));
     // One that has just fallen silent may have been told to.
     const mayBeMeant = bad.length < OF_RUNS.most && 2 * bad.filter(isEmpty).length > bad.length;
     return {
       kind: "job",
       sentAs: "failing",
       subject: subjectOf(cause),
-      concern: isOver || mayBeMeant ? "watch" : "failing",
+      concern: isSlip || isOver || mayBeMeant ? "watch" : "failing",
       about: "results",
       text: cause ? `${what}: ${quoted(cause)}` : `${what}.`,
-      advice: `The last runs of ${names} ${whatHappened(bad)}. Find the cause, or tell your operator.`,
+      advice: `The last sessions of ${names} ${whatHappened(bad)}. Find the cause, or tell your operator.`,
       ...evidenceOf(bad, recent, (run) => (hasFailed(run) ? whyOf(run) : (run.signature ?? run.reason))),
       ...inWakes(bad, bad.every(hasFailed) ? { outcome: "failed" } : {}),
     };
@@ -108,8 +115,10 @@ function pastFlood(job: Job, recent: Recent): Trouble[] {
   const bad = job.runs.filter((run) => wentWrong(run) && recent.lastHeard - run.at < FLOOD.rememberedMs);
   const [first, last] = [bad[0], bad.at(-1)];
   if (!first || !last || bad.length < FLOOD.runs) return [];
-  const runs = job.runs.filter(({ at }) => first.at <= at && at <= last.at);
+  const reach = last.at - first.at;
+  const runs = job.runs.filter(({ at }) => first.at - reach <= at && at <= last.at);
   if (bad.length < FLOOD.share * runs.length) return [];
+  const ran = `ran ${counted(runs.length, "time")} in ${inWords(last.at - (runs[0] ?? first).at)}`;
   const day = local(last.at, recent.zone).toFormat("d LLL");
   return [
     {
@@ -117,7 +126,7 @@ function pastFlood(job: Job, recent: Recent): Trouble[] {
       subject: `flood ${job.name}`,
       concern: "watch",
       about: "results",
-      text: `The job ${named(job)} ${whatHappened(bad)} in ${whole(bad.length)} of ${counted(runs.length, "run")} within ${inWords(last.at - first.at)}, until ${day}.`,
+      text: `The job ${named(job)} ${ran}, until ${day}, and ${whatHappened(bad)} in ${whole(bad.length)} of them.`,
       ...evidenceOf(bad, recent, whyOf),
       ...inWakes(bad),
     },
@@ -127,18 +136,15 @@ function pastFlood(job: Job, recent: Recent): Trouble[] {
 export function jobsInTrouble(recent: Recent): Trouble[] {
   const jobs = jobsOf(recent);
   const running = jobs.filter((job) => isStillRun(job, recent));
+  const ill = running.flatMap((job) => ailing(job, recent));
+  const well = jobs.filter((job) => !ill.some((one) => one.job === job));
+  const slips = running.flatMap((job) => (well.includes(job) ? slipped(job, recent) : []));
   return [
     ...running.flatMap((job) => runaway(job, recent)),
-    ...goingWrong(
-      running.flatMap((job) => ailing(job, recent)),
-      recent,
-    ),
+    ...goingWrong(ill, jobs, recent),
     ...overdue(jobs, recent),
-    ...goingWrong(
-      running.flatMap((job) => slipped(job, recent)),
-      recent,
-    ).map((found): Trouble => ({ ...found, concern: "watch" })),
+    ...goingWrong(slips, jobs, recent).map((found): Trouble => ({ ...found, concern: "watch" })),
     ...running.flatMap((job) => hollow(job, recent)),
-    ...jobs.flatMap((job) => pastFlood(job, recent)),
+    ...well.flatMap((job) => pastFlood(job, recent)),
   ];
 }

@@ -5,22 +5,24 @@ import { LRUCache } from "lru-cache";
 import { fingerprintOf } from "../../derived/novelty";
 import {
   ADDRESS,
+  ASKING,
   DENIAL,
   MISHAP,
   NEEDS_SOMEONE,
   NOT_WAITING,
-  ON_HOLD,
   REPAIR,
   SETTLED,
   SOMEONE,
+  STALLED,
   TROUBLE,
   UNTICKED,
   WAITING,
+  WHOM,
 } from "./marks";
 import { daysOf, lastDays, type Recent } from "./recent";
 
 export type Sort = "trouble" | "repair" | "waiting" | "open" | "settled";
-/** `cores` pair a word for a mishap with each word beside it, as in "token expired", or name what was repaired. */
+/** `cores` pair a word for a mishap with each word beside it, as in "token expired", or name what was repaired or who is awaited. */
 type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
@@ -36,6 +38,9 @@ const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
 /** A name from the code or an error's code, and no file's name. */
 const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
 const END_OF_CLAUSE = /[,;()|—，；]/;
+/** From its first speaker on, an entry is a saved conversation. */
+const CONVERSATION = /^.{0,30}\b(?:user|assistant)\**: [\s\S]*/im;
+const QUOTATION = /["“][^"”]*["”]?/g;
 const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
 
 export function withoutMarkup(line: string): string {
@@ -51,7 +56,7 @@ export function termsOf(text: string): Set<string> {
   return fingerprintOf(text.replace(/[\w-]*\d[\w-]*/g, " ")).terms;
 }
 
-function coresOf(text: string): string[] {
+function mishapsIn(text: string): string[] {
   const mark = MISHAP.exec(text);
   if (!mark) return [];
   const before = text.slice(0, mark.index).split(END_OF_CLAUSE).at(-1) ?? "";
@@ -62,17 +67,25 @@ function coresOf(text: string): string[] {
     .map((term) => `${mark[0].toLowerCase()} ${term}`);
 }
 
+function needsSomeone(text: string): boolean {
+  const isHeld = WAITING.test(text) || STALLED.test(text);
+  return ASKING.test(text) || NEEDS_SOMEONE.test(text) || (isHeld && (SOMEONE.test(text) || WHOM.test(text)));
+}
+
+function coresOf(text: string, sort: Sort): string[] {
+  if (sort === "repair") return text.match(IDENTIFIER) ?? [];
+  if (sort === "waiting") return WHOM.exec(text)?.slice(1).filter(Boolean) ?? [];
+  return sort === "trouble" ? mishapsIn(text) : [];
+}
+
 function sortOf(text: string, line: string, isUnderWaiting: boolean): Sort | undefined {
   if (REPAIR.test(text)) return "repair";
   if (SETTLED.test(text) || /^\W*\[x\]/i.test(line)) return "settled";
-  const [isUnticked, isOnHold] = [UNTICKED.test(line), ON_HOLD.test(text)];
-  const isWaiting =
-    isUnderWaiting ||
-    WAITING.test(text) ||
-    (isOnHold && SOMEONE.test(text)) ||
-    NEEDS_SOMEONE.test(text) ||
-    (isUnticked && ADDRESS.test(text));
-  const sort = isWaiting ? "waiting" : isUnticked || isOnHold ? "open" : TROUBLE.test(text) ? "trouble" : undefined;
+  const isUnticked = UNTICKED.test(line);
+  const isWaiting = isUnderWaiting || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
+  const isOpen = isUnticked || STALLED.test(text);
+  const isTrouble = MISHAP.test(text) || TROUBLE.test(text.replace(QUOTATION, ""));
+  const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
   return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
 }
 
@@ -81,10 +94,11 @@ function markedIn(entry: string): Marked[] {
   let isUnderWaiting = false;
   return entry
     .replace(FENCED, "")
+    .replace(CONVERSATION, "")
     .split("\n")
     .flatMap((line) => {
       if (HEADING.test(line)) {
-        isUnderWaiting = (WAITING.test(line) || ON_HOLD.test(line)) && !NOT_WAITING.test(line);
+        isUnderWaiting = needsSomeone(line) && !NOT_WAITING.test(line);
         return [];
       }
       const isItem = /^\s*(?:[-*+]|\d+[.)])\s/.test(line);
@@ -96,19 +110,8 @@ function markedIn(entry: string): Marked[] {
         .flatMap((text) => {
           const fits = text.length >= LENGTH.least && text.length <= LENGTH.most;
           const sort = fits ? sortOf(text, line, isUnderWaiting && isItem) : undefined;
-          return sort
-            ? {
-                text,
-                terms: termsOf(text),
-                sort,
-                cores:
-                  sort === "repair"
-                    ? (text.match(IDENTIFIER) ?? [])
-                    : sort === "trouble" && !isProse
-                      ? coresOf(text)
-                      : [],
-              }
-            : [];
+          if (!sort) return [];
+          return { text, terms: termsOf(text), sort, cores: isProse && sort === "trouble" ? [] : coresOf(text, sort) };
         });
     });
 }
@@ -147,13 +150,18 @@ export function alike(a: Worded, b: Worded): number {
   return (2 * shared(a, b)) / (a.terms.size + b.terms.size || 1);
 }
 
-type Grouping<One> = { isLike: (a: One, b: One) => boolean; leastDays: number; others?: One[][]; since?: number };
+type Grouping<One> = {
+  isLike: (a: One, b: One) => boolean;
+  isEnough: (same: One[]) => boolean;
+  others?: One[][];
+  since?: number;
+};
 
 /** The groups of like lines that reach into its last days of work, those of the most days first. `others` are groups found another way. */
 export function comingBack<One extends Worded>(
   all: One[],
   recent: Recent,
-  { isLike, leastDays, others = [], since = lastDays(recent, LATELY_DAYS) }: Grouping<One>,
+  { isLike, isEnough, others = [], since = lastDays(recent, LATELY_DAYS) }: Grouping<One>,
 ): One[][] {
   const seeds = groups(
     all.filter(({ at }) => at >= since),
@@ -166,7 +174,7 @@ export function comingBack<One extends Worded>(
     (same) => -daysOf(same, recent),
   ).flatMap((same) => {
     const isTold = same.filter((one) => taken.has(one)).length * 4 > same.length;
-    if (isTold || daysOf(same, recent) < leastDays) return [];
+    if (isTold || !isEnough(same)) return [];
     for (const one of same) taken.add(one);
     return [same];
   });

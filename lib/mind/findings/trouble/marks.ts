@@ -43,9 +43,10 @@ export const DENIAL = anyOf(
   "(?:无|無|没有|沒有|未发现|0 ?个?)\\p{L}{0,2}(?:失败|失敗|错误|錯誤|异常|異常|报错|故障)|如果|若",
 );
 
-/** "Nothing needs attention." */
+/** "Nothing needs attention", or "may need approval". */
 export const NOT_WAITING = anyOf(
-  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:needs?|requires?|waiting|awaiting|pending|blocked|action)`,
+  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:needs?|requires?|waiting|awaiting|pending|blocked|stalled|action)`,
+  words("(?:may|might|could|would|will) (?:need|require)"),
   "无需|不需要",
 );
 
@@ -64,25 +65,43 @@ export const REPAIR = anyOf(
   "^\\W*(?:修复|修正|回滚|重启|수정)",
 );
 
-/** It waits for a person. */
-export const WAITING = anyOf(
+/** It needs what only a person can give. */
+export const ASKING = anyOf(
   words(`unanswered, no (?:reply|response|answer) from,
-    (?:needs?|requires?|pending) (?:\\S+ ){0,2}(?:approval|decision|input|confirmation|review|answer|reply|sign-off|go-ahead|action|attention),
-    (?:needs?|ask|asked) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed), (?:requires?|pending|needs?) manual,
-   
-    warte* auf, ausstehend*, esperando, a la espera, pendiente de, aguardando, en attente, in attesa, жд[уёе]*, ожида*, đang chờ, chờ, menunggu, bekl*, czeka*, wacht op`),
-  "等待|待确认|待確認|待回复|待批|需要\\p{L}{0,4}确认|請確認|请确认|待ち|대기|기다",
+    (?:needs?|requires?|pending) (?:\\S+ ){0,2}(?:approval|decision|confirmation|answer|reply|sign-off|go-ahead),
+    (?:needs?|requires?|pending) (?:your|human|\\S+['’]s) (?:input|review|action|attention),
+    (?:needs?|ask|asked) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed),
+    (?:requires?|pending|needs?) manual`),
+  "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认",
 );
 
-/** It waits, for someone or for something. */
-export const ON_HOLD = anyOf(
-  words("waiting (?:for|on), awaiting, awaits, blocked on, on hold, stalled, still pending, overdue"),
-  "⏸",
-);
-export const SOMEONE =
-  /\b(?:for|on|from|[Aa]waiting|awaits) (?:the )?(?:@|\p{Lu}\p{Ll}+\b)|\b(?:[Yy]our?|[Hh]uman|[Oo]wner|[Oo]perator|[Uu]ser|[Aa]pprov|[Dd]eci[sd]|[Aa]nswer|[Rr]epl[yi]|[Cc]onfirm|[Rr]eview|[Ff]eedback|[Ii]nput|[Ss]ign|[Cc]redential|PRs?\\b|[Pp]ull request)/u;
+/** An item that does not move. */
+export const STALLED = anyOf(words("blocked on, on hold, stalled, still pending, overdue"), "⏸");
 
-/** "Still needs Ana", or "Ana needs to sign in". A name is known by its capital. */
+/** It waits, but perhaps only for a build or for its next turn. */
+export const WAITING = anyOf(
+  words(`waiting (?:for|on), awaiting, awaits, warte* auf, ausstehend*, esperando, a la espera, pendiente de, aguardando,
+    en attente, in attesa, жд[уёе]*, ожида*, đang chờ, chờ, menunggu, bekl*, czeka*, wacht op`),
+  "等待|待ち|대기|기다",
+);
+
+/** A person, or what one gives. */
+export const SOMEONE = anyOf(
+  "(?<![\\w/])@\\p{L}",
+  words(`your?, humans?, owner, operator, user, boss, approv*, deci[sd]*, décis*, answers?, repl[yi]*, confirm*, reviews?, sign.off,
+    credentials, PRs?, pull requests?, antwort*, freigabe, entscheidung, rückmeldung, respuesta, resposta, aprob*, aprova*, réponse,
+    risposta, usu[aá]rio, ответ*, решени*, подтвержд*, пользовател*, xác nhận, phản hồi, konfirmasi, onay*`),
+  "用户|用戶|主人|老板|老闆|你|您|人工|手动|确认|確認|回复|回覆|批准|审批|指示|决定|決定|授权|承認|返信|승인|확인|답변",
+);
+
+const NAME = "\\p{Lu}\\p{Ll}{2,}";
+/** Whom it waits for: "awaiting Ana", "Ana's decision". A name is known by its capital. */
+export const WHOM = new RegExp(
+  `(?:(?:[Ww]aiting (?:for|on)|[Aa]waiting|awaits|[Bb]locked on|(?:reply|response|answer) from) |等待 ?)(${NAME})\\b|(?<=[ (])(${NAME})(?:['’]s)? (?:action|decision|approval|input)\\b`,
+  "u",
+);
+
+/** "Still needs Ana", or "Ana needs to sign in". */
 export const NEEDS_SOMEONE =
   /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|(?<!^|[.:] )\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to\b/u;
 export const UNTICKED = /^\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \]|[☐⬜⏳])/u;

@@ -76,6 +76,7 @@ export type Trouble = Found & { sessions?: string[]; wasted?: { sessions: string
 type Dated = { at: number };
 
 const QUOTES = { most: 3, length: 200 };
+const MASKS = /(?:“…”|<(?:path|n|id|name|url)>)(?:[\s,:]*(?:“…”|<(?:path|n|id|name|url)>))*/g;
 const byStart = bisector((day: Slice) => day.from);
 
 /** The start of its last so many days of work. */
@@ -125,9 +126,14 @@ export function inOrder<Seen extends Dated>(seen: Seen[]): Seen[] {
   return sort(seen, ({ at }) => at);
 }
 
+/** A signature's masks are for counting, and a person reads past them. */
+function withoutMasks(text: string): string {
+  return text.replace(MASKS, "…").replace(/^…[:,] /, "");
+}
+
 /** What an earlier release stored may hold a secret. */
 export function excerpt(text: string, length: number): string {
-  return shorten(oneLine(withoutSecrets(text)), length);
+  return shorten(withoutMasks(oneLine(withoutSecrets(text))), length);
 }
 
 export function quoted(text: string, length = 90): string {

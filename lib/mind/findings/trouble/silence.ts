@@ -57,12 +57,12 @@ export function silence(
   return [
     {
       kind: "silence",
-      text: `It has been silent for ${inWords(now - lastHeard)}; it usually wakes ${inWords(cadence.usual)} apart.`,
+      text: `It has been silent for ${inWords(now - lastHeard)}; its sessions are usually ${inWords(cadence.usual)} apart.`,
       days: Math.ceil((now - lastHeard) / DAY_MS),
       since: iso(lastHeard),
       lastAt: lastHeard,
       rows: { of: "sessions", query: { show: "all" } },
-      next: { label: "Its last wakes", page: "/sessions", query: { show: "all" } },
+      next: { label: "Its last sessions", page: "/sessions", query: { show: "all" } },
     },
   ];
 }

@@ -5,7 +5,7 @@ import { DAY_MS } from "../../../common/calendar";
 import { counted } from "../../../common/words";
 import type { Behind } from "../finding";
 import { alike, comingBack, type Line, linesOf, nameOf, type Sort, shared } from "./lines";
-import { evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -15,7 +15,7 @@ type Rule = {
   leastDays: number;
   /** From so many days it needs the operator, if it is also seen on half of the days of work since it began. */
   pressingDays: number;
-  say: (times: string, days: string, age: string) => string;
+  say: (seen: { when: string; times: string; days: number; age: string }) => string;
 };
 
 const MOST_OF_A_RULE = 2;
@@ -25,6 +25,9 @@ const NEARLY_WHOLE = 0.8;
 const SAME_MATTER = 0.25;
 const SAMPLED = 10;
 const LEAST_BY_CORE = 4;
+const TICKET = /(?<!(?:cycle|session|run|round|heartbeat|iteration|day) ?)#\d+/gi;
+/** A loop that never rests has no need of three days to show that it is stuck. */
+const OF_LAST_RECORDS = { among: 12, least: 8 };
 
 const RULES: Rule[] = [
   {
@@ -33,7 +36,7 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 3,
-    say: (_, days, age) => `It has been waiting for ${age}, and said so on ${days}`,
+    say: ({ when, age }) => `It has been waiting for ${age}, and said so ${when}`,
   },
   {
     kind: "recurring",
@@ -41,7 +44,7 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 5,
-    say: (_, days) => `It noted the same trouble on ${days}`,
+    say: ({ when }) => `It noted the same trouble ${when}`,
   },
   {
     kind: "recurring",
@@ -49,7 +52,7 @@ const RULES: Rule[] = [
     likeness: 0.8,
     leastDays: 3,
     pressingDays: 5,
-    say: (times, days) => `It repaired the same thing ${times}, on ${days}`,
+    say: ({ times, days }) => `It repaired the same thing ${times}, on ${counted(days, "day")}`,
   },
   {
     kind: "waiting",
@@ -57,7 +60,7 @@ const RULES: Rule[] = [
     likeness: 0.7,
     leastDays: 5,
     pressingDays: Number.POSITIVE_INFINITY,
-    say: (_, days) => `It carried the same open item forward on ${days}`,
+    say: ({ when }) => `It carried the same open item forward ${when}`,
   },
 ];
 
@@ -78,11 +81,22 @@ function behindOf(same: Line[], { wakes }: Recent): Behind {
   return { of: "sessions", ids: unique(same.map(({ sessionId }) => sessionId)) };
 }
 
+/** Two lines in the same words are two matters if each has a ticket, and they share none. */
+function nameOtherTickets(a: Line, b: Line): boolean {
+  const [mine, theirs]: (string[] | null)[] = [a.text.match(TICKET), b.text.match(TICKET)];
+  return !!mine && !!theirs && a.sort !== "repair" && !mine.some((ticket) => theirs.includes(ticket));
+}
+
 function byCore(lines: Line[]): Line[][] {
   const pairs = lines.flatMap((line) => line.cores.map((core) => ({ core, line })));
   return groups(pairs, ({ core }) => core).flatMap(([, same]) =>
     same.length < LEAST_BY_CORE ? [] : [[...new Set(same.map(({ line }) => line))]],
   );
+}
+
+function fillsItsLastRecords(same: Line[], { entries }: Recent): boolean {
+  const last = new Set(entries.slice(-OF_LAST_RECORDS.among).map(({ id }) => id));
+  return new Set(same.flatMap(({ id }) => (last.has(id) ? id : []))).size >= OF_LAST_RECORDS.least;
 }
 
 /** Two repairs of one file are two matters, unless one names what the other does. */
@@ -100,9 +114,12 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
   const { kind, sorts, likeness, leastDays, pressingDays, say } = rule;
   const isLike = (a: Line, b: Line): boolean =>
     shared(a, b) >= LEAST_TERMS[kind] &&
-    alike(a, b) >= (a.sort === "trouble" && a.cores.length === 0 ? NEARLY_WHOLE : likeness);
+    alike(a, b) >= (a.sort === "trouble" && a.cores.length === 0 ? NEARLY_WHOLE : likeness) &&
+    !nameOtherTickets(a, b);
   const candidates = lines.filter(({ sort }) => sorts.includes(sort));
-  return comingBack(candidates, recent, { isLike, leastDays, others: byCore(candidates) })
+  const isEnough = (same: Line[]): boolean =>
+    daysOf(same, recent) >= leastDays || (sorts[0] !== "open" && fillsItsLastRecords(same, recent));
+  return comingBack(candidates, recent, { isLike, isEnough, others: kind === "waiting" ? [] : byCore(candidates) })
     .flatMap((same): Trouble[] => {
       const [first, last] = [same[0], same.findLast(({ sort }) => sort === sorts[0])];
       if (!first || !last || told.some((other) => isAboutTheSame(other, same))) return [];
@@ -119,6 +136,8 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
       const isSteady =
         evidence.lastAt >= lastDays(recent) && 2 * days >= recent.days.filter(({ to }) => to > first.at).length;
       const age = counted(Math.max(days, Math.ceil((last.at - first.at) / DAY_MS)), "day");
+      const times = counted(same.length, "time");
+      const when = days < leastDays ? `${times} in ${counted(days, "day")}` : `on ${counted(days, "day")}`;
       return [
         {
           kind,
@@ -126,7 +145,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
           about: "calls",
           concern: days >= pressingDays && isSteady ? (kind === "waiting" ? "stuck" : "weaker") : "watch",
           size: days,
-          text: `${say(counted(same.length, "time"), counted(days, "day"), age)}: ${quoted(last.text, 140)}`,
+          text: `${say({ when, times, days, age })}: ${quoted(last.text, 140)}`,
           ...evidence,
           behind: behindOf(same, recent),
           sessions:
@@ -137,8 +156,32 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
     .slice(0, MOST_OF_A_RULE);
 }
 
+/** What it waits for may change, or be put in other words each day, while the person stays the same. */
+function waitingOnOne(lines: Line[], recent: Recent): Trouble[] {
+  const same = greatest(
+    byCore(lines.filter(({ sort }) => sort === "waiting")).filter((own) => (own.at(-1)?.at ?? 0) >= lastDays(recent)),
+    (own) => daysOf(own, recent),
+  );
+  const last = same?.at(-1);
+  if (!same || !last || daysOf(same, recent) < LEAST_BY_CORE) return [];
+  const [name] = last.cores;
+  const evidence = evidenceOf(same, recent, ({ text }) => text);
+  return [
+    {
+      kind: "waiting",
+      subject: `for ${name}`,
+      concern: "watch",
+      size: daysOf(same, recent),
+      text: `It wrote on ${counted(daysOf(same, recent), "day")} that it waits for ${name}, last of all: ${quoted(last.text, 140)}`,
+      ...evidence,
+      behind: behindOf(same, recent),
+    },
+  ];
+}
+
 export function writtenAgain(recent: Recent): Trouble[] {
   const lines = linesOf(recent);
   const told: Line[][] = [];
-  return RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
+  const found = RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
+  return found.some(({ kind }) => kind === "waiting") ? found : [...found, ...waitingOnOne(lines, recent)];
 }

@@ -1,8 +1,6 @@
-import type { Span } from "../../../common/calendar";
 import { NOVELTY_WINDOW } from "../../../mind/derived/novelty";
 import { type Db, sql } from "../client";
 import { type Cursor, isAfter } from "./pages";
-import { isWithin } from "./tables";
 import type { RecordVersion } from "./versions";
 import { updateRecords } from "./writes";
 
@@ -66,20 +64,6 @@ export async function findOriginals(db: Db, agentId: number, ids: string[]): Pro
     SELECT id, "repeatOf" FROM "Reflection"
     WHERE "agentId" = ${agentId} AND id = ANY(${ids}::text[]) AND "repeatOf" IS NOT NULL`;
   return new Map(rows.map(({ id, repeatOf }) => [id, repeatOf]));
-}
-
-export async function findMostRepeated(
-  db: Db,
-  agentId: number,
-  span: Span,
-): Promise<{ id: string; text: string; repeats: number } | null> {
-  const rows = await db.$queryRaw<{ id: string; text: string; repeats: number }[]>`
-    SELECT original.id, original.text, top.repeats
-    FROM (SELECT "repeatOf", count(*)::int AS repeats FROM "Reflection" r
-          WHERE "agentId" = ${agentId} AND "repeatOf" IS NOT NULL AND ${isWithin("reflections", span)}
-          GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT 1) top
-    JOIN "Reflection" original ON original."agentId" = ${agentId} AND original.id = top."repeatOf"`;
-  return rows[0] ?? null;
 }
 
 export function attachWish(db: Db, agentId: number, ids: string[], wishKey: string): Promise<RecordVersion[]> {
