@@ -42,11 +42,12 @@ test("an empty agent's commands work as pasted, and its samples leave no trace",
     }),
   });
   await visit(page, `/agents/${agent.slug}`);
+  await page.getByText("Show the requests").click();
   await page.getByRole("button", { name: "Make a key and fill it in" }).click();
-  for (const kind of ["session", "attempt"]) {
+  for (const [kind, noun] of Object.entries({ session: "session", attempt: "call" })) {
     const command = page.locator("pre", { hasText: "Bearer mpk_" }).filter({ hasText: `/${kind}s` });
     execSync(await command.innerText(), { env, stdio: "ignore" });
-    await expect(page.getByRole("link", { name: `1 ${kind}` })).toBeVisible();
+    await expect(page.getByRole("link", { name: `1 ${noun}` })).toBeVisible();
   }
 
   const pasted = await page.locator("pre", { hasText: "import ~/.claude/projects" }).innerText();
@@ -62,9 +63,9 @@ test("Add an agent names a slug that is taken, and it and the logo lead to All a
   await page.getByRole("link", { name: "Cancel" }).click();
   await expect(agents).toBeVisible();
   await page.getByRole("link", { name: "Add an agent" }).click();
-  await page.getByLabel("Slug").fill(agent.slug);
+  await page.getByLabel("Short name").fill(agent.slug);
   await page.keyboard.press("Enter");
-  await expect(page.getByText(`There is already an agent with the slug “${agent.slug}”`)).toBeVisible();
+  await expect(page.getByText(`There is already an agent called “${agent.slug}”`)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: `open ${agent.slug}` }).click();
   await page.getByRole("link", { name: "Mind page" }).click();
