@@ -9,13 +9,19 @@ const LAYERS = {
   "lib/portrait/": ["lib/(schema|common|stats|mind)/"],
   "lib/importers/": ["lib/(schema|common|stats|mind|forest)/"],
   "lib/demo/": [PURE],
+  "lib/models/": ["lib/(schema|common)/"],
   "lib/client/": ["lib/schema/"],
   "lib/server/db/": [PURE, "lib/server/[^/]+$"],
   "lib/server/auth/": [PURE, "lib/server/([^/]+$|db/)"],
-  "lib/server/services/": [PURE, "lib/demo/", "lib/server/([^/]+$|db/|auth/)"],
+  "lib/server/services/": [PURE, "lib/(demo|models)/", "lib/server/([^/]+$|db/|auth/)"],
   "lib/server/http/": [PURE, "lib/server/([^/]+$|auth/|services/|db/outage)"],
   "lib/server/mcp/": [PURE, "lib/server/([^/]+$|auth/|services/|http/)", "package.json"],
-  "lib/cli/(?!serve.ts)": [PURE, "lib/(cli|client)/", "lib/server/([^/]+$|auth/(secrets|ticket))", "package.json"],
+  "lib/cli/(?!serve.ts)": [
+    PURE,
+    "lib/(cli|client|models)/",
+    "lib/server/([^/]+$|auth/(secrets|ticket))",
+    "package.json",
+  ],
   "components/": [PURE, "lib/client/"],
 };
 
