@@ -1,5 +1,5 @@
-// Builds `dist`: the command line, the hook, the OpenClaw plugin, the embedded database's process, the client, and the
-// fonts for shared images.
+// Builds `dist`: the command line, the hook, the OpenClaw plugin, the processes of the embedded database and the
+// follower, the client, and the fonts for shared images.
 
 import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -28,6 +28,8 @@ await bundle({
   entryPoints: {
     mindpage: "lib/cli/main.ts",
     database: "lib/server/db/embedded/child.ts",
+    reader: "lib/cli/sources/reader.ts",
+    "look-thread": "lib/cli/sources/look-thread.ts",
   },
   platform: "node",
   // Each command loads only its own chunk, which keeps it quick to start.

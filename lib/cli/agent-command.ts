@@ -2,8 +2,7 @@ import { Command } from "commander";
 import { ApiError } from "../client/request";
 import { listed } from "../common/words";
 import { type ConnectOptions, connect } from "./connect";
-import { reachServer } from "./reach-server";
-import { commandAsTyped } from "./terminal";
+import { noAgentYet, reachServer } from "./reach-server";
 
 export type AgentOptions = ConnectOptions & { agent: string };
 
@@ -19,7 +18,7 @@ export async function chosenAgent(options: Partial<AgentOptions>): Promise<strin
   });
   const own = agents.filter(({ demo }) => !demo);
   const [only, ...others] = (own.length > 0 ? own : agents).map(({ slug }) => slug);
-  if (!only) throw new Error(`There is no agent yet. Add one with: ${commandAsTyped()} serve PATH`);
+  if (!only) throw noAgentYet(options);
   if (others.length > 0) throw new Error(`Say which agent with --agent: ${listed([only, ...others], AGENTS_NAMED)}.`);
   return only;
 }

@@ -9,12 +9,14 @@ import { importCommand, importsCommand } from "./commands/import";
 import { loopCommands } from "./commands/loop";
 import { refreshPricesCommand } from "./commands/prices";
 import { reportCommand } from "./commands/report";
-import { serveCommand } from "./commands/serve";
+import { serveCommands } from "./commands/serve";
+import { statusCommand } from "./commands/status";
 import { isRunByNpm, warn } from "./terminal";
 
 const program = new Command("mindpage").description("A self-hosted mirror for long-running AI agents").version(version);
 for (const command of [
-  serveCommand(),
+  ...serveCommands(),
+  statusCommand(),
   importCommand(),
   importsCommand(),
   reportCommand(),

@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../client/request";
 import { type ConnectOptions, connect, turnToStandIn, UnreachableError } from "./connect";
 import { type DataFolder, dataFolder, readIfPresent } from "./data-folder";
-import { commandAsTyped, warn } from "./terminal";
+import { serveAsTyped, warn } from "./terminal";
 
 /** A server that was started in the same breath has yet to take its port. */
 const GRACE_MS = 3000;
@@ -19,6 +19,10 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 100;
 
 type Presence = "there" | "starting" | "absent";
+
+export function noAgentYet({ dataDir }: ConnectOptions): Error {
+  return new Error(`There is no agent yet. Add one with: ${serveAsTyped(dataDir)} PATH`);
+}
 
 /** Any other fault than its absence is the caller's to meet. */
 async function presenceOfServer(options: ConnectOptions): Promise<Presence> {
@@ -30,7 +34,7 @@ async function presenceOfServer(options: ConnectOptions): Promise<Presence> {
 }
 
 /** Waits while the server says that it is starting, as it does during a migration. */
-export async function serverStarted(options: ConnectOptions, graceMs = GRACE_MS): Promise<boolean> {
+async function serverStarted(options: ConnectOptions, graceMs = GRACE_MS): Promise<boolean> {
   const graceEnds = Date.now() + graceMs;
   for (let isTold = false; ; await sleep(POLL_MS)) {
     // A starting server writes its address and token anew.
@@ -88,7 +92,7 @@ export async function reachServer(options: ConnectOptions, { mayCreate = false }
     ? !process.env.MINDPAGE_TOKEN && !process.env.DATABASE_URL
     : !existsSync(folder.postgresMark) && existsSync(folder.lockFile);
   if (process.env.MINDPAGE_URL || !isEmbedded) return void (await serverStarted(options));
-  if (isNew && !mayCreate) throw new Error(`There is no agent yet. Add one with: ${commandAsTyped()} serve PATH`);
+  if (isNew && !mayCreate) throw noAgentYet(options);
   if (!isNew && (await serverStarted(options, 0))) return;
   if (process.stderr.isTTY) warn("No server is running. Opening the database…");
   await reachStandIn(folder, options);

@@ -1,18 +1,26 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRequester } from "../client/request";
+import open from "open";
+import { type Connection, createRequester } from "../client/request";
 import { newSecret } from "../server/auth/secrets";
+import { newTicket } from "../server/auth/ticket";
 import { holdLock, isLocked } from "../server/file-lock";
+import { publishFollower } from "../server/follower";
 import { launch } from "../server/launch";
 import { findServer } from "./connect";
 import { type DataFolder, dataFolder, readIfPresent, usualDataRoot, writeWhole } from "./data-folder";
+import { checkAgentFlag, readablePath } from "./import/paths";
+import { beginFollowing } from "./sources/begin";
+import { ServerFollower } from "./sources/follower";
 import { print, warn } from "./terminal";
 
 export type ServeOptions = {
   port: number;
   host: string;
   dataDir?: string;
+  agent?: string;
+  open?: boolean;
   demo: boolean;
   dev?: boolean;
   standIn?: boolean;
@@ -69,7 +77,13 @@ async function databaseOf(folder: DataFolder): Promise<{ url: string } | { folde
   return { folder: folder.database };
 }
 
-/** Serves the commands that found no server, and ends with the last of them. */
+function startFollower(folder: DataFolder, server: Connection): ServerFollower {
+  const follower = new ServerFollower(folder, server);
+  publishFollower(follower);
+  return follower;
+}
+
+/** Catches up with what is followed, serves the commands that found no server, and ends with the last of them. */
 async function standIn(folder: DataFolder): Promise<void> {
   if (!holdLock(folder.lockFile)) return;
   // It keeps the lock as it goes, so a command that comes now waits, and then starts another.
@@ -89,18 +103,27 @@ async function standIn(folder: DataFolder): Promise<void> {
     onListening: (url) => writeWhole(folder.standInUrlFile, url),
     async onFirstContact(url) {
       await createRequester({ url, token })("POST /api/v1/first-start", { body: { demo: false } });
+      await startFollower(folder, { url, token }).follow.round();
     },
   });
 }
 
-export async function serve({ port, host, dataDir, demo, dev = false, ...options }: ServeOptions): Promise<void> {
-  const folder = dataFolder(dataDir);
-  mkdirSync(folder.root, { recursive: true, mode: 0o700 });
-  if (options.standIn) return standIn(folder);
-  const database = await databaseOf(folder);
-  const operatorToken = operatorTokenFor(folder);
-  const origin = publicUrl();
+/** The server of this data folder, if one is running. */
+async function runningServer({ urlFile, tokenFile }: DataFolder): Promise<Required<Connection> | undefined> {
+  const [url, token] = [readIfPresent(urlFile), readIfPresent(tokenFile)];
+  if (!url || !token) return undefined;
+  const answer = createRequester({ url, token })("GET /api/v1/found-logs", {});
+  return answer.then(
+    () => ({ url, token }),
+    () => undefined,
+  );
+}
 
+async function start(folder: DataFolder, options: ServeOptions): Promise<Required<Connection>> {
+  const { port, host, demo, dev = false } = options;
+  const database = await databaseOf(folder);
+  const token = operatorTokenFor(folder);
+  let follower: ServerFollower | undefined;
   const server = await launch({
     host,
     port,
@@ -108,23 +131,49 @@ export async function serve({ port, host, dataDir, demo, dev = false, ...options
     packageRoot: PACKAGE_ROOT,
     database,
     dataDir: folder.root === usualDataRoot() ? undefined : folder.root,
-    operatorToken,
-    publicUrl: origin,
+    operatorToken: token,
+    publicUrl: publicUrl(),
     hasUpkeep: true,
-    onListening: (url) => writeWhole(folder.urlFile, url),
+    onListening(url) {
+      writeWhole(folder.urlFile, url);
+      follower = startFollower(folder, { url, token });
+    },
     async onFirstContact(url) {
-      await createRequester({ url, token: operatorToken })("POST /api/v1/first-start", { body: { demo } });
+      await createRequester({ url, token })("POST /api/v1/first-start", { body: { demo } });
     },
   });
   if ("url" in database) writeWhole(folder.postgresMark, "");
   else rmSync(folder.postgresMark, { force: true });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
-    process.once(signal, () => void server.stop().then(() => process.exit()));
+  follower?.start();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.once(signal, () => {
+      follower?.follow.stop();
+      void server.stop().then(() => process.exit());
+    });
+  }
+  print(`Mind page is running. Data: ${"url" in database ? "the Postgres server in DATABASE_URL" : folder.root}`);
+  return { url: server.url, token };
+}
 
-  print(
-    `Mind page is running. Data: ${"url" in database ? "the Postgres server in DATABASE_URL" : folder.root}`,
-    "",
-    `  Sign in: ${origin ?? server.url}/auth?token=${encodeURIComponent(operatorToken)}`,
-    "",
-  );
+export async function serve(given: string[], options: ServeOptions): Promise<void> {
+  const paths = [...new Set(given.map(readablePath))];
+  checkAgentFlag(options.agent);
+  if (options.agent && paths.length === 0) throw new Error("--agent names the agent of a path. Give one too.");
+  const folder = dataFolder(options.dataDir);
+  mkdirSync(folder.root, { recursive: true, mode: 0o700 });
+  if (options.standIn) return standIn(folder);
+
+  const opens = options.open ?? (process.stdout.isTTY && !options.dev);
+  const running = paths.length > 0 || opens ? await runningServer(folder) : undefined;
+  if (running) print(`Mind page is already running, at ${running.url}.`);
+  const server = running ?? (await start(folder, { ...options, demo: options.demo && paths.length === 0 }));
+  const [agent, other] = paths[0] ? await beginFollowing(folder, createRequester(server), paths, options.agent) : [];
+
+  const next = agent && !other ? `&next=/agents/${agent}` : "";
+  const linkWith = (token: string): string =>
+    `${publicUrl() ?? server.url}/auth?token=${encodeURIComponent(token)}${next}`;
+  print("", `  Sign in: ${linkWith(server.token)}`, "");
+  if (running && paths[0] && !agent) process.exitCode = 1;
+  // Where there is no browser, the link above is all that is needed.
+  if (opens) (await open(linkWith(newTicket(server.token, Date.now())))).on("error", () => {});
 }

@@ -1,4 +1,4 @@
-import { quoted } from "../common/shell";
+import { serveCommand } from "../common/shell";
 
 /** Replaces control characters, so that an agent's text cannot move the cursor or recolour the terminal. */
 export function printable(text: string): string {
@@ -34,5 +34,5 @@ export function commandAsTyped(): string {
 }
 
 export function serveAsTyped(dataDir?: string): string {
-  return `${commandAsTyped()} serve${dataDir ? ` --data-dir ${quoted(dataDir)}` : ""}`;
+  return serveCommand(commandAsTyped(), dataDir);
 }

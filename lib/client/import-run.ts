@@ -18,14 +18,14 @@ export async function recallImports(request: Requester, agent: string): Promise<
 /** One import on the server. It begins with its first batch, so that one that finds nothing leaves nothing behind. */
 export class ImportRun {
   private about: ImportInput = { sources: [], choices: [] };
-  private id?: string;
   private isOpen = false;
 
-  /** A `memory` without an instance stands for an agent that is still to be made. */
+  /** A `memory` without an instance stands for an agent that is still to be made. With an `id`, it goes on with that import. */
   constructor(
     private readonly request: Requester,
     private readonly agent: string,
     public memory: ImportMemory,
+    private id?: string,
   ) {}
 
   announce(about: ImportInput): void {

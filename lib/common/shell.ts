@@ -7,3 +7,8 @@ export function quoted(word: string): string {
 export function agentFlags(agent: string, dataDir?: string): string {
   return ["--agent", agent, ...(dataDir ? ["--data-dir", dataDir] : [])].map(quoted).join(" ");
 }
+
+/** `command` is `mindpage` as it is typed. */
+export function serveCommand(command: string, dataDir?: string): string {
+  return `${command} serve${dataDir ? ` --data-dir ${quoted(dataDir)}` : ""}`;
+}

@@ -55,7 +55,7 @@ export function importsCommand(): Command {
 
 export function importCommand(): Command {
   return new Command("import")
-    .description("read an agent's folder or logs; with no path, look in the usual places")
+    .description("read an agent's folder or logs once; with no path, look in the usual places")
     .argument("[path...]", "files or folders")
     .option("--agent <slug>", "the agent they belong to, which is created if it is missing")
     .option("--format <format>", "skip recognising the format: claude-code, otlp, csv…")
@@ -70,7 +70,7 @@ export function importCommand(): Command {
     .option("--take <pattern[=role]>", "take files that were passed over or misjudged; may be repeated", addTake)
     .option("--skip <pattern>", "leave files out, named as in .gitignore; may be repeated", addSkip)
     .addOption(new Option("--dry-run", "show the plan and what it would read, but send nothing").conflicts("watch"))
-    .option("--watch", "keep following the files as they grow")
+    .option("--watch", "follow them from here, for a server on another machine; on its own, use serve")
     .option("--reread", "read files again even if they are unchanged")
     .option("--strict", "exit with 1 if anything was rejected")
     .option("-y, --yes", "with no path, import what is found without asking")

@@ -19,7 +19,7 @@ async function runReport(options: ReportOptions): Promise<void> {
 }
 
 export function reportCommand(): Command {
-  return agentCommand("report", "print an agent's figures")
+  return agentCommand("report", "print an agent's results, tokens, cost, activities and abilities")
     .option("--period <name>", "a week (2026-W50), the last weeks (4w) or days (2026-12-01..2026-12-07)")
     .option("--from <time>", "the period's start")
     .option("--to <time>", "the period's end, which is not in it")

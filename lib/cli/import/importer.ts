@@ -1,9 +1,13 @@
+import { setFlagsFromString } from "node:v8";
+import { groups } from "d3-array";
 import { ImportRun, recallImports } from "../../client/import-run";
 import { emptyCache, type ImportCache } from "../../importers/pipeline/cache";
 import { NO_MEMORY } from "../../importers/pipeline/destination";
 import { ImportPass } from "../../importers/pipeline/pass";
 import { buildReport, type ImportReport } from "../../importers/pipeline/report";
 import { type ImportPlan, planImport } from "../../importers/plan";
+import { pathOf } from "../../importers/plan/describe";
+import { agentNamed } from "../../importers/transcript/format";
 import { messageOf } from "../../schema/errors";
 import { connect } from "../connect";
 import { warn } from "../terminal";
@@ -15,15 +19,28 @@ import { choicesIn, type ImportOptions, type Job } from "./options";
 import { type Progress, startProgress } from "./progress";
 import { withStore } from "./sqlite";
 
-export type Outcome = { plan: ImportPlan; report: ImportReport };
+export type Outcome = { plan: ImportPlan; report: ImportReport; instance?: string };
 
 const SAVE_EVERY_MS = 15_000;
 
-/** Imports one job from this machine. Under `--watch` it passes again and again, and all its passes are one import. */
+/** On a large machine, V8 would let spent batches pile up to four times what is in use. */
+export function keepHeapSmall(): void {
+  setFlagsFromString("--heap-growing-percent=50");
+}
+
+/** The other agents that a pass found in its folders, each named after the first. */
+export function othersIn({ agent }: Job, { plan }: Outcome): Job[] {
+  const folders = plan.passedOver.filter((passed) => passed.agent);
+  return groups(folders, (passed) => agentNamed(agent, String(passed.agent))).map(([name, own]) => ({
+    agent: name,
+    paths: own.map(pathOf),
+  }));
+}
+
+/** Imports one job from this machine. */
 export class Importer {
   private run?: ImportRun;
   private savedAt = Date.now();
-  private isFirstPass = true;
 
   constructor(
     private readonly job: Job,
@@ -37,7 +54,7 @@ export class Importer {
     const { memory } = destination;
     const cache = dryRun || !memory.instance ? emptyCache() : await loadCache(memory, options.dataDir);
     const roots = job.paths.map((path) => rootAt(path, watch));
-    const isAfresh = options.reread && this.isFirstPass;
+    const isAfresh = options.reread;
     const inspections = isAfresh ? new Map() : cache.inspections;
     const plan = await planImport(roots, { remembered: memory, given: choicesIn(roots, options), format, inspections });
     for (const [path, entry] of isAfresh ? cache.entries : []) {
@@ -45,24 +62,23 @@ export class Importer {
     }
     if (isAfresh) cache.tellings.clear();
 
-    const progress: Progress = watch ? {} : startProgress(plan);
+    const progress: Progress = job.importId ? {} : startProgress(plan);
     const onFile: typeof progress.onFile = async (file) => {
       await progress.onFile?.(file);
       if (Date.now() - this.savedAt > SAVE_EVERY_MS) await this.save(cache);
     };
     const pass = new ImportPass(plan, destination, cache, { withStore, onFile, onBytes: progress.onBytes });
     const result = await pass.run().finally(progress.stop);
-    if (this.run && (result.hasNews || this.isFirstPass)) await sendMarks(this.run, roots, result.hasNews);
+    if (this.run) await sendMarks(this.run, roots, result.hasNews);
     if (result.hasNews) await this.save(cache);
-    this.isFirstPass = false;
-    return { plan, report: buildReport(job.agent, dryRun, plan, result) };
+    const instance = this.run?.memory.instance || undefined;
+    return { plan, report: buildReport(job.agent, dryRun, plan, result), instance };
   }
 
   private async connectRun(): Promise<ImportRun> {
     const request = connect(this.options);
     const memory = (await recallImports(request, this.job.agent)) ?? NO_MEMORY;
-    if (this.run?.memory.instance === memory.instance) this.run.memory = memory;
-    else this.run = new ImportRun(request, this.job.agent, memory);
+    this.run = new ImportRun(request, this.job.agent, memory, memory.instance ? this.job.importId : undefined);
     return this.run;
   }
 

@@ -20,8 +20,8 @@ export type ImportOptions = ConnectOptions &
     json?: boolean;
   };
 
-/** Files and folders, and the agent that they belong to. */
-export type Job = { agent: string; paths: string[] };
+/** Files and folders, and the agent that they belong to. With `importId`, reading them goes on with that import. */
+export type Job = { agent: string; paths: string[]; importId?: string };
 
 /** The flags as choices for each root, which is the form in which they are remembered. */
 export function choicesIn(

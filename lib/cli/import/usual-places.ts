@@ -12,14 +12,27 @@ import { warn } from "../terminal";
 import { rootAt } from "./disk";
 import type { ImportOptions, Job } from "./options";
 
-function usualPlaces(): UsualPlace[] {
+export type FoundPlace = UsualPlace & { harness: string; files: number };
+
+export function usualPlaces(): Omit<FoundPlace, "files">[] {
   const machine: Machine = {
     home: homedir(),
     env: process.env,
     foldersIn: (cwd) => glob.sync("*", { cwd, onlyDirectories: true, suppressErrors: true }),
   };
-  const places = FORMATS.flatMap((format) => format.usualPlaces?.(machine) ?? []);
-  return places.map(({ agent, path }) => ({ agent, path: resolve(path) }));
+  return FORMATS.flatMap(({ label, usualPlaces }) =>
+    (usualPlaces?.(machine) ?? []).map(({ agent, path }) => ({ agent, path: resolve(path), harness: label })),
+  );
+}
+
+/** Counts the files in each usual place by their names, and reads none of the logs. */
+export function foundPlaces(): Promise<FoundPlace[]> {
+  return Promise.all(
+    usualPlaces().map(async (place) => {
+      const { files } = await walk(rootAt(place.path), new Choices([], []));
+      return { ...place, files: files.length };
+    }),
+  );
 }
 
 /** Input that ends without an answer means no. */
@@ -33,12 +46,7 @@ async function confirm(question: string): Promise<boolean> {
 
 /** Lists the logs in the usual places and asks. Without `--agent`, each harness gets an agent of its own. */
 export async function offerUsualPlaces({ agent: chosen, yes, dryRun }: ImportOptions): Promise<Job[]> {
-  const places = await Promise.all(
-    usualPlaces().map(async ({ agent, path }) => {
-      const { files } = await walk(rootAt(path), new Choices([], []));
-      return { agent: chosen ?? agent, path, files: files.length };
-    }),
-  );
+  const places = (await foundPlaces()).map((place) => ({ ...place, agent: chosen ?? place.agent }));
   const found = places.filter(({ files }) => files > 0);
   if (found.length === 0) {
     warn(

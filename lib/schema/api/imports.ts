@@ -9,9 +9,10 @@ import {
   RememberedRow,
 } from "../imports/deliveries";
 import { Import, ImportInput, ImportMemory, Imports, ImportsQuery, Undone } from "../imports/imports";
-import { DeliverySource, SourceInput } from "../imports/source";
+import { SourceInput } from "../imports/source";
 import { IngestResult } from "../records/inputs";
 import { TraceInput } from "../records/trace";
+import { FollowingPatch, FoundLogs, Sources } from "../sources/following";
 import type { Operations } from "./operation";
 
 export const importOperations = {
@@ -58,14 +59,30 @@ export const importOperations = {
     response: z.object({ rows: z.array(RememberedRow), hasMore: z.boolean() }),
   },
   "GET /api/v1/agents/{agent}/sources": {
-    summary: "See when each source last delivered, latest first",
+    summary: "See when each source last delivered, and what is followed",
     access: "operator",
-    response: z.object({ sources: z.array(DeliverySource) }),
+    response: Sources,
   },
   "POST /api/v1/agents/{agent}/sources": {
     summary: "Note that a source has just delivered",
     access: "agent",
     body: SourceInput,
+    response: Done,
+  },
+  "PATCH /api/v1/agents/{agent}/following": {
+    summary: "Stop following the agent's paths, or resume",
+    access: "operator",
+    body: FollowingPatch,
+    response: Done,
+  },
+  "GET /api/v1/found-logs": {
+    summary: "The harnesses' logs that lie in their usual places on the server's machine",
+    access: "instance",
+    response: FoundLogs,
+  },
+  "POST /api/v1/found-logs/{name}": {
+    summary: "Begin to read those logs, and follow them",
+    access: "instance",
     response: Done,
   },
   "POST /api/v1/agents/{agent}/traces": {

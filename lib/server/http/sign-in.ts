@@ -1,6 +1,7 @@
 import { ownPage, signInPage } from "../asked-page";
 import { beginSignIn, endSignIn } from "../auth/cookie";
 import { isOperatorToken } from "../auth/principal";
+import { spendTicket } from "../auth/ticket";
 import { settings } from "../settings";
 import { throttle } from "./throttle";
 
@@ -15,7 +16,7 @@ function tokenIn(typed: string): string {
 
 /** Only wrong tokens are throttled, so that a stranger's guesses cannot lock the operator out. */
 export async function signIn({ token, next }: { token: string; next?: string }, headers: Headers): Promise<Response> {
-  if (!isOperatorToken(tokenIn(token.trim()))) {
+  if (!isOperatorToken(tokenIn(token.trim())) && !spendTicket(settings().operatorToken, token, Date.now())) {
     try {
       await throttle("sign-in", "anyone");
     } catch (refusal) {

@@ -5,7 +5,7 @@ import { ImportView } from "@/components/imports/import-view";
 import { IMPORTS_SHOWN } from "@/components/imports/query";
 import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
 import { listImports } from "@/lib/server/services/imports/imports";
-import { listSources } from "@/lib/server/services/imports/sources";
+import { listSources } from "@/lib/server/services/sources/sources";
 
 export const metadata: Metadata = { title: "Import" };
 

@@ -1,3 +1,4 @@
+import { follower } from "@/lib/server/follower";
 import { route } from "@/lib/server/http/route";
 import { getAgent, putAgent, removeAgent } from "@/lib/server/services/agents/settings";
 
@@ -7,4 +8,7 @@ export const PUT = route("PUT /api/v1/agents/{agent}", ({ scope, params, body })
   putAgent(scope, params.agent, body),
 );
 
-export const DELETE = route("DELETE /api/v1/agents/{agent}", ({ scope }) => removeAgent(scope));
+export const DELETE = route("DELETE /api/v1/agents/{agent}", async ({ scope }) => {
+  await removeAgent(scope);
+  follower()?.readAgain(scope.agent.slug);
+});

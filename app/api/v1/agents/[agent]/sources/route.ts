@@ -1,5 +1,5 @@
 import { route } from "@/lib/server/http/route";
-import { listSources, noteDelivery } from "@/lib/server/services/imports/sources";
+import { listSources, noteDelivery } from "@/lib/server/services/sources/sources";
 
 export const GET = route("GET /api/v1/agents/{agent}/sources", ({ scope }) => listSources(scope));
 

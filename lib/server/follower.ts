@@ -1,0 +1,25 @@
+// What the services may ask of the follower, which `serve` runs beside them. Nothing here takes a path: which paths
+// are read is for this machine to say, and never for a request or the database.
+
+import type { Following, FoundLog } from "../schema/sources/following";
+import { processWide } from "./process-wide";
+
+export type Follower = {
+  followingOf(agent: { slug: string; instance: string }): Following | null;
+  setStopped(slug: string, isStopped: boolean): void;
+  /** Reads soon, though no file has changed. Following ends there if its import or its agent is gone. */
+  readAgain(slug: string): void;
+  foundLogs(): Promise<FoundLog[]>;
+  /** False if no logs of that name were found. */
+  followFound(name: string): Promise<boolean>;
+};
+
+const slot = processWide<{ follower?: Follower }>("follower", () => ({}));
+
+export function follower(): Follower | undefined {
+  return slot.follower;
+}
+
+export function publishFollower(running: Follower | undefined): void {
+  slot.follower = running;
+}
