@@ -3,6 +3,7 @@
 import type { Recent, Trouble } from "../../../mind/findings/trouble/recent";
 import type { AgentRow } from "../../db/agents/agents";
 import { lessonsInTrouble } from "../lessons/findings";
+import { foundByReview } from "../review/counting";
 
 /**
  * It only reads. It runs after each `changeAgent`, and hourly, also for an agent with no records. What it returns is
@@ -10,4 +11,4 @@ import { lessonsInTrouble } from "../lessons/findings";
  */
 export type FeatureFinder = (agent: AgentRow, recent: Recent) => Promise<Trouble[]>;
 
-export const FEATURE_FINDERS: FeatureFinder[] = [lessonsInTrouble];
+export const FEATURE_FINDERS: FeatureFinder[] = [foundByReview, lessonsInTrouble];
