@@ -21,6 +21,7 @@ export function NewAgent({ agents }: { agents: AgentSummary[] }): ReactNode {
     },
     onSuccess: ({ slug }) => location.assign(agentHref(slug)),
   });
+  const onlyDemo = agents.every(({ demo }) => demo) ? agents[0] : undefined;
   const add = (slug: string): void => {
     const existing = agents.find((agent) => agent.slug === slug);
     setTaken(existing);
@@ -57,8 +58,8 @@ export function NewAgent({ agents }: { agents: AgentSummary[] }): ReactNode {
             </Button>
           )}
           {agents.length > 0 && (
-            <Link href="/" className={buttonClass({ tone: "quiet" })}>
-              Cancel
+            <Link href={onlyDemo ? agentHref(onlyDemo.slug) : "/"} className={buttonClass({ tone: "quiet" })}>
+              {onlyDemo ? "See the demo" : "Cancel"}
             </Link>
           )}
         </div>
