@@ -9,6 +9,7 @@ import { importCommand, importsCommand } from "./commands/import";
 import { loopCommands } from "./commands/loop";
 import { refreshPricesCommand } from "./commands/prices";
 import { reportCommand } from "./commands/report";
+import { reviewCommand } from "./commands/review";
 import { serveCommands } from "./commands/serve";
 import { statusCommand } from "./commands/status";
 import { isRunByNpm, warn } from "./terminal";
@@ -20,6 +21,7 @@ for (const command of [
   importCommand(),
   importsCommand(),
   reportCommand(),
+  reviewCommand(),
   digestCommand(),
   exportCommand(),
   refreshPricesCommand(),

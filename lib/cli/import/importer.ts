@@ -10,6 +10,7 @@ import { pathOf } from "../../importers/plan/describe";
 import { agentNamed } from "../../importers/transcript/format";
 import { messageOf } from "../../schema/errors";
 import { connect } from "../connect";
+import { sendSamples } from "../review/samples";
 import { warn } from "../terminal";
 import { rootAt } from "./disk";
 import { dryRunFor } from "./dry-run";
@@ -70,6 +71,8 @@ export class Importer {
     const pass = new ImportPass(plan, destination, cache, { withStore, onFile, onBytes: progress.onBytes });
     const result = await pass.run().finally(progress.stop);
     if (this.run) await sendMarks(this.run, roots, result.hasNews);
+    if (this.run && (result.hasNews || !job.importId))
+      await sendSamples(connect(options), job.agent, plan, this.run.memory);
     if (result.hasNews) await this.save(cache);
     const instance = this.run?.memory.instance || undefined;
     return { plan, report: buildReport(job.agent, dryRun, plan, result), instance };
