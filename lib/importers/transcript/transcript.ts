@@ -1,7 +1,8 @@
+import { projectOf } from "../../common/project";
 import { LIMITS } from "../../schema/limits";
 import { judgeCall } from "../calls";
 import type { JsonObject } from "../json";
-import { type Damage, type Entry, fileName, type Notice } from "../log";
+import type { Damage, Entry, Notice } from "../log";
 import { clip } from "../privacy";
 import { type Call, type CallResult, LEFT_RUNNING, UNKNOWN } from "./call-result";
 import { isoTime } from "./iso-time";
@@ -22,8 +23,6 @@ export type TranscriptState<Memo> = {
   response?: HeldResponse;
   unread?: UnreadCounts;
 };
-
-const WORKTREE = /[\\/](?:\.claude[\\/]|\.)worktrees[\\/].*$/;
 
 /** Turns the events of any harness's transcript into sessions and attempts. Tell it a line's time first. */
 export class Transcript<Memo = unknown> {
@@ -75,10 +74,10 @@ export class Transcript<Memo = unknown> {
     return at;
   }
 
-  /** The project is the first working folder, or the repository if that is one of its worktrees. */
+  /** The first working folder names the project. */
   sawFolder(folder: unknown): void {
     if (this.session.project || typeof folder !== "string" || !folder) return;
-    this.session.project = clip(fileName(folder.replace(WORKTREE, "")), LIMITS.nameLength);
+    this.session.project = clip(projectOf(folder), LIMITS.nameLength);
   }
 
   sawPrompt(prompt: Prompt, at: number | undefined): void {
