@@ -24,6 +24,7 @@ export const NO_MEMORY: ImportMemory = {
   choices: [],
   files: [],
   marks: [],
+  lessonFiles: {},
   sessionDays: null,
 };
 

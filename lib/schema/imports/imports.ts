@@ -45,6 +45,7 @@ export const ImportMemory = Pulse.extend({
   timeZone: z.string(),
   choices: z.array(Choice).describe("Oldest first."),
   files: z.array(z.string()).describe("The files whose rows are remembered, the latest imported last."),
+  lessonFiles: z.record(z.string(), z.string()).describe("For each file that holds lessons, a digest of them."),
   marks: z.array(z.string()).describe("The ids of the marks that are stored."),
   sessionDays: z
     .tuple([z.string(), z.string()])

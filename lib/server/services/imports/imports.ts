@@ -17,6 +17,7 @@ import {
   insertImport,
   updateImport,
 } from "../../db/imports/imports";
+import { findWrittenDigests } from "../../db/lessons/written";
 
 function toImport({
   id,
@@ -75,6 +76,7 @@ export async function recallImports({ agent }: AgentScope): Promise<ImportMemory
     choices: await findChoices(database(), id),
     files: await findFileKeys(database(), id),
     marks: (await findMarks(database(), id)).map((mark) => mark.id),
+    lessonFiles: await findWrittenDigests(database(), id),
     sessionDays: ends && [dayAt(+ends[0], timeZone).day, dayAt(+ends[1], timeZone).day],
   };
 }
