@@ -72,9 +72,9 @@ export function FirstRecords({ mind }: { mind: Mind }): ReactNode {
         <div className="grid min-w-0 gap-5">
           <Card
             title="Or import from a terminal"
-            intro="With no folder, it looks where Claude Code, Codex, pi and OpenClaw keep their logs."
+            intro="This reads Claude Code’s transcripts. Any other folder or log can take their place."
           >
-            <Snippet label="the command to import">{`${command} import FOLDER ${flags}`}</Snippet>
+            <Snippet label="the command to import">{`${command} import ~/.claude/projects ${flags}`}</Snippet>
             <p className="mt-3 text-[13px] text-muted wrap-anywhere">
               On another machine, set <code>MINDPAGE_URL={origin}</code>, and <code>MINDPAGE_TOKEN</code> to the
               operator token.

@@ -2,6 +2,7 @@ import type { ReactNode, SVGProps } from "react";
 import type { PortraitGeometry, SpokeGeometry } from "@/lib/portrait/geometry";
 import { SMALLEST_TEXT } from "@/lib/portrait/label";
 import { rounded } from "@/lib/portrait/polar";
+import { Crowd, isPlain } from "./crowd";
 import { LabelText } from "./label-text";
 import type { Palette } from "./palette";
 import { SpokeMark } from "./spoke-mark";
@@ -21,6 +22,7 @@ type Props = {
 export function Drawing({ geometry, palette, spokeProps, highlighted }: Props): ReactNode {
   const { hub, rings, earlier, outline, spokes, labels, markScale } = geometry;
   const labelOf = new Map(labels.map((label) => [label.id, label]));
+  const isCrowded = geometry.density === "crowded";
   const keys = new Set(spokes.map(({ spoke }) => spoke.key));
   return (
     <g style={{ fontFamily: palette.sans }}>
@@ -52,6 +54,7 @@ export function Drawing({ geometry, palette, spokeProps, highlighted }: Props): 
           strokeLinejoin="round"
         />
       )}
+      {isCrowded && <Crowd shapes={spokes.filter(isPlain)} scale={markScale} palette={palette} />}
       <g data-marks="spokes">
         {spokes.map((shape, index) => {
           const { key, wish } = shape.spoke;
@@ -72,13 +75,15 @@ export function Drawing({ geometry, palette, spokeProps, highlighted }: Props): 
                   pointerEvents="fill"
                 />
               )}
-              <SpokeMark
-                shape={shape}
-                isTrying={wish?.state === "trying"}
-                isInferred={Boolean(wish?.inferred)}
-                scale={markScale}
-                palette={palette}
-              />
+              {!(isCrowded && isPlain(shape)) && (
+                <SpokeMark
+                  shape={shape}
+                  isTrying={wish?.state === "trying"}
+                  isInferred={Boolean(wish?.inferred)}
+                  scale={markScale}
+                  palette={palette}
+                />
+              )}
               {label && <LabelText label={label} palette={palette} />}
             </g>
           );

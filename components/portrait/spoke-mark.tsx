@@ -27,12 +27,29 @@ function Segment({
   return <path d={`M${from.x},${from.y}L${to.x},${to.y}`} strokeLinecap="round" {...props} />;
 }
 
+function scaled(scale: number, pixels: number, least = 1): number {
+  return rounded(Math.max(least, pixels * scale));
+}
+
+/** The widths of a measured spoke's line and band, and its dot's radius and ring. */
+export function sizesOf(
+  { width, isHollow }: MarkShape,
+  scale: number,
+): Record<"line" | "band" | "dot" | "ring", number> {
+  return {
+    line: scaled(scale, width, 0.8),
+    band: scaled(scale, width + 1.5, 1.5),
+    dot: scaled(scale, 3.4 + width / 2.4, 1.8),
+    ring: scaled(scale, isHollow ? 1.8 : 0, 0.8),
+  };
+}
+
 /** One spoke. Its kinds differ in shape, and never in colour alone. */
 export function SpokeMark({ shape, isTrying, isInferred, scale, palette }: Props): ReactNode {
-  const { kind, isHollow, width, base, tip, reach, rim, ghostTip, rating } = shape;
-  const size = (pixels: number, least = 1): number => rounded(Math.max(least, pixels * scale));
-  const [dot, arm] = [size(3.4 + width / 2.4, 1.8), size(4, 2)];
-  const diamond = size(5.5, 1.8);
+  const { kind, isHollow, base, tip, reach, rim, ghostTip, rating } = shape;
+  const size = (pixels: number, least?: number): number => scaled(scale, pixels, least);
+  const { line, band, dot, ring } = sizesOf(shape, scale);
+  const [arm, diamond] = [size(4, 2), size(5.5, 1.8)];
   const isJudged = kind === "measured" || kind === "zero";
   return (
     <>
@@ -73,17 +90,17 @@ export function SpokeMark({ shape, isTrying, isInferred, scale, palette }: Props
         />
       )}
       {isJudged && rating && <Segment from={tip} to={rating} stroke={palette.edge} strokeDasharray="2 3" />}
-      {isJudged && <Segment from={tip} to={reach} stroke={palette.band} strokeWidth={size(width + 1.5, 1.5)} />}
+      {isJudged && <Segment from={tip} to={reach} stroke={palette.band} strokeWidth={band} />}
       {kind === "measured" && (
         <>
-          <Segment from={base} to={tip} stroke={palette.accent} strokeWidth={size(width, 0.8)} />
+          <Segment from={base} to={tip} stroke={palette.accent} strokeWidth={line} />
           <circle
             cx={tip.x}
             cy={tip.y}
             r={dot}
             fill={isHollow ? palette.card : palette.accent}
             stroke={palette.accent}
-            strokeWidth={size(isHollow ? 1.8 : 0, 0.8)}
+            strokeWidth={ring}
           />
         </>
       )}

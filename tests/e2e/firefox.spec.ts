@@ -53,6 +53,16 @@ test("in Firefox, an operator imports, reads, tags, pins, enforces, shares and u
     await page.keyboard.press("Enter");
     await page.waitForSelector("[role=dialog], dialog[open]", { visible: true });
 
+    await page.keyboard.press("Escape");
+    await press("Table");
+    await page.reload();
+    await page.waitForSelector("next-route-announcer");
+    await expectText("Strength");
+    await page.evaluate(() => history.back());
+    await page.waitForSelector("[data-kind]");
+    await open("/results?period=all");
+    await expectText("4 sessions");
+
     await open("/tagging");
     await page.keyboard.type("121");
     await expect.poll(async () => (await agent.mind({ period: "all" })).triggerCoverage.manual).toBe(3);

@@ -74,3 +74,13 @@ test("on a phone the portrait's rings take most of the width", async ({ page }) 
   const widths = await Promise.all(rings.map(async (ring) => (await ring.boundingBox())?.width ?? 0));
   expect(Math.max(...widths)).toBeGreaterThan(390 / 2);
 });
+
+test("on a phone no name is cut: a long one is numbered, and written in full", async ({ page, agent }) => {
+  const long = "Reconciling_the_quarterly_subscriptions_ledger";
+  const skills = [long, "Dig", "Sow", "Rake", "Prune", "Water"];
+  await agent.attempts(skills.map((skill) => ({ at: "2026-01-05", skill, outcome: "ok" })));
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, `/agents/${agent.slug}?lens=tools`);
+  await expect(page.getByRole("group", { name: "Portrait" })).not.toContainText("…");
+  await expect(page.getByRole("list", { name: "Numbered spokes" })).toHaveText(`1${long}1 of 1`);
+});

@@ -23,7 +23,7 @@ const STATED = [
   `^${NUMBER}$`,
   `${NUMBER} of \\d`,
   `\\d of ${NUMBER}`,
-  `${NUMBER} (?:idle |untyped )?(?:session|wake|attempt|call|tr[yi]|time|entr|reflection|mention|near-repeat)`,
+  `${NUMBER} (?:idle )?(?:session|call|time|entr|reflection|mention|near-repeat)`,
   `${NUMBER} (?:completed|partial|failed|unknown|missing)`,
 ].map((pattern) => new RegExp(pattern, "g"));
 
@@ -72,7 +72,7 @@ async function linksOn(page: Page, path: string): Promise<Found[]> {
   return found;
 }
 
-/** The Mind page in each view, with its weakest spoke and a ghost open, and Compare in each view's lens. */
+/** The Mind page in each view, with its weakest spoke and a ghost open, and Results, Variety and Compare in each view. */
 async function pathsOf(agent: TestAgent, pages: string[], views: OverviewQuery[]): Promise<string[]> {
   const paths = [...pages];
   for (const view of views) {
@@ -80,7 +80,7 @@ async function pathsOf(agent: TestAgent, pages: string[], views: OverviewQuery[]
     const opened = [greatest(spokes, ({ failed }) => failed), spokes.find(({ wish }) => wish?.inferred)];
     for (const { key } of opened.slice(0, view.raw ? 2 : 1).filter((spoke) => spoke !== undefined))
       paths.push(withQuery("", { ...view, spoke: key }));
-    paths.push(`/compare?lens=${view.lens}`);
+    paths.push(withQuery("/results", view), withQuery("/variety", view), `/compare?lens=${view.lens}`);
   }
   const [session] = (await agent.call("GET …/sessions", { query: { outcome: "failed", limit: 1 } })).rows;
   return [...new Set(paths), `/sessions?session=${session.id}`].map((path) => `/agents/${agent.slug}${path}`);
@@ -185,17 +185,17 @@ test("a list says which rows it holds, each filter can be removed, and a pin's c
   await agent.sessions(["2026-01-06", "2026-01-13"].map((startedAt) => ({ startedAt, type: "Fix" })));
   const heading = page.getByRole("heading", { level: 1 });
   await visit(page, `/agents/${agent.slug}?period=2026-01-05..2026-01-18&lens=tools&spoke=${call.skill}`);
-  await page.getByRole("link", { name: "See the 2 attempts" }).click();
-  await expect(heading).toHaveText(/^2 attempts with github create_issue that worked or failed, 5 Jan.* – 18 Jan/);
-  await expect(page.getByLabel("Filter: skill").getByRole("option")).toContainText(["github create", "linear create"]);
+  await page.getByRole("link", { name: "See the 2 calls" }).click();
+  await expect(heading).toHaveText(/^2 calls with github create_issue that worked or failed, 5 Jan.* – 18 Jan/);
+  await expect(page.getByLabel("Filter: tool").getByRole("option")).toContainText(["github create", "linear create"]);
   await page.getByRole("button", { name: /that worked or failed/i }).click();
-  await expect(heading).toHaveText(/^3 attempts with github create_issue, 5 Jan/);
+  await expect(heading).toHaveText(/^3 calls with github create_issue, 5 Jan/);
   await expect(page.getByRole("rowheader").first()).toHaveText("github create_issue");
 
   const pin = await agent.call("POST …/pins", { body: { label: "Then", period: "2026-W02" } });
   await visit(page, `/agents/${agent.slug}/compare?before=pin:${pin.id}&after=2026-W03&lens=tools`);
   await expect(page.getByRole("row", { name: /^Fix/ }).getByRole("link")).toHaveAttribute("href", /2026-W03/);
-  await expect(page.getByRole("region", { name: "Skills and wishes" })).toContainText("1 of 2");
+  await expect(page.getByRole("region", { name: "Tools and wishes" })).toContainText("1 of 2");
   await expect(page.locator("a[data-rows]:not([href*='2026-W03'])")).toHaveCount(0);
 });
 

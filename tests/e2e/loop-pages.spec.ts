@@ -20,7 +20,7 @@ test("an operator backtests a rule, enforces it, and sees it steer", async ({ pa
   await agent.sessions(lately(Array(5).fill("read")));
   await visit(page, `/agents/${agent.slug}/rules`);
   const backtest = page.getByRole("region", { name: "Backtest" });
-  await expect(backtest).toContainText("refused 2 of last month’s 5 sessions");
+  await expect(backtest).toContainText("refused 2 of its last 5 sessions");
   await page.getByLabel("Floor of build").fill("90");
   await expect(backtest).toContainText("can’t all hold");
   await page.getByLabel("Floor of build").fill("10");
@@ -41,7 +41,7 @@ test("an operator backtests a rule, enforces it, and sees it steer", async ({ pa
   await page.getByRole("button", { name: "Grant" }).click();
   await expect(page.getByRole("button", { name: "End now" })).toBeVisible();
 
-  await visit(page, `/agents/${agent.slug}`);
+  await visit(page, `/agents/${agent.slug}/variety`);
   await expect(page.getByRole("row", { name: /Steered, any trigger/ })).toContainText("1");
   await visit(page, `/agents/${agent.slug}/sessions`);
   await expect(page.getByText("broke a rule")).toHaveCount(3);

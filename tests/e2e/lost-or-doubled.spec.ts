@@ -65,11 +65,11 @@ test("unsaved rules say so and warn, a direction keeps its type, and a focus exp
   await expect(page.getByRole("heading", { level: 1 })).toContainText("The gate is enforced");
 
   expect((await page.getByLabel("Something worth doing").boundingBox())?.width).toBeGreaterThan(200);
-  await page.getByLabel("The direction's type").selectOption("build");
+  await page.getByLabel("The direction's activity").selectOption("build");
   await page.getByLabel("Something worth doing").fill("A shed");
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Something worth doing")).toHaveValue("");
-  await expect(page.getByLabel("The direction's type")).toHaveValue("build");
+  await expect(page.getByLabel("The direction's activity")).toHaveValue("build");
 
   await expect(page.getByRole("button", { name: "Test", exact: true })).toBeVisible();
   await page.getByLabel("Webhook address").fill("https://hooks.example/typed");
@@ -98,9 +98,9 @@ test("an edited leaf is not closed unasked, nor saved over a newer one", async (
 test("bad input leaves the page usable, and a dead tab says why", async ({ page, agent, server }) => {
   await agent.sessions(untagged(1));
   await visit(page, "/new");
-  await page.getByLabel("Slug").fill("   ");
+  await page.getByLabel("Short name").fill("   ");
   await page.keyboard.press("Enter");
-  await expect(page.getByLabel("Slug").and(page.locator(":invalid"))).toBeFocused();
+  await expect(page.getByLabel("Short name").and(page.locator(":invalid"))).toBeFocused();
 
   await visit(page, `/agents/${agent.slug}?period=nonsense`);
   await page.getByRole("button", { name: "Clear this page’s choices" }).click();
@@ -174,7 +174,7 @@ test("setting aside takes one click each way, and tables fit a phone", async ({ 
     await page.getByRole("button", { name }).click();
   }
   await expect.poll(async () => (await agent.mind()).attempts.total).toBe(1);
-  await page.getByRole("checkbox", { name: "Select all attempts" }).check();
+  await page.getByRole("checkbox", { name: "Select all calls" }).check();
   await expect(page.getByRole("button", { name: "Delete" })).toBeInViewport({ ratio: 1 });
 
   await agent.call("PATCH …/sessions", { body: { ids: [0, 1], excluded: true } });
@@ -187,8 +187,12 @@ test("setting aside takes one click each way, and tables fit a phone", async ({ 
   await expect(page.getByRole("button", { name: /^Edit Housekeeping/ })).toBeInViewport({ ratio: 1 });
 });
 
-for (const kind of ["sessions", "attempts", "reflections"] as const) {
-  test(`several ${kind} are set aside at once, and the undo gives each back what it had`, async ({ page, agent }) => {
+for (const [kind, noun] of [
+  ["sessions", "sessions"],
+  ["attempts", "calls"],
+  ["reflections", "reflections"],
+] as const) {
+  test(`several ${noun} are set aside at once, and the undo gives each back what it had`, async ({ page, agent }) => {
     const texts = ["The fence is mended.", "Tides puzzle me.", "Lunch was late again."];
     const at = "2026-01-05";
     await agent[kind](texts.map((text, id) => ({ id, at, startedAt: at, text, skill: "Sheets", outcome: "failed" })));
@@ -199,20 +203,20 @@ for (const kind of ["sessions", "attempts", "reflections"] as const) {
     };
     await visit(page, `/agents/${agent.slug}/${kind}`);
     for (const tick of await page.getByRole("checkbox", { name: /^Select / }).all()) await tick.check();
-    await page.getByText(`3 ${kind} selected`).locator("..").getByRole("button", { name: "Set aside" }).click();
-    await expect(page.getByText(`3 ${kind} set aside.`)).toBeVisible();
+    await page.getByText(`3 ${noun} selected`).locator("..").getByRole("button", { name: "Set aside" }).click();
+    await expect(page.getByText(`3 ${noun} set aside.`)).toBeVisible();
     expect(await choices()).toEqual({ 0: true, 1: true, 2: true });
     await page.getByRole("button", { name: "Undo" }).click();
     await expect(page.getByText("Undone.")).toBeVisible();
     expect(await choices()).toEqual({ 0: false, 1: null, 2: null });
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`3 ${kind}`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`3 ${noun}`);
   });
 }
 
 test("Back asks before it leaves unsaved work", async ({ page, agent }) => {
   await agent.call("PUT …", { body: { activityTypes: typesOf("read", "build") } });
   await visit(page, `/agents/${agent.slug}`);
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("link", { name: "Steering" }).click();
   await page.getByRole("button", { name: "Enforce" }).click();
   await Promise.all([answerNext(page, "dismiss"), page.evaluate(() => history.back())]);
   await page.getByLabel("Most in a row").click();

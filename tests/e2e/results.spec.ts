@@ -59,7 +59,7 @@ test("a mark's label is whole and inside its card, wherever it falls", async ({ 
     await agent.call("POST …/marks", { body: { label, day: runs[day].startedAt.slice(0, 10) } });
     for (const width of [1440, 390]) {
       await page.setViewportSize({ width, height: 900 });
-      await visit(page, `/agents/${agent.slug}`);
+      await visit(page, `/agents/${agent.slug}/results`);
       const fits = await page.getByText(label, { exact: true }).evaluate((text) => {
         const [own, card] = [text, text.closest("section")].map((element) => element.getBoundingClientRect());
         return text.scrollWidth <= text.clientWidth && own.left >= card.left && own.right <= card.right;

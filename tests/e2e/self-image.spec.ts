@@ -9,7 +9,7 @@ test("a suggested rule is previewed, cleans the portrait, and is undone", async 
   const heading = page.getByRole("heading", { level: 1 });
   await visit(page, `/agents/${agent.slug}/self-image`);
   await page.getByRole("button", { name: "Look at it" }).click();
-  await expect(page.getByText("This would set aside 97 attempts.")).toBeVisible();
+  await expect(page.getByText("This would set aside 97 calls.")).toBeVisible();
   await page.getByRole("button", { name: "Add this rule" }).dblclick();
   await expect(heading).toHaveText("Sheets shows 97.0% failure, of which all were self-tests or noise.");
   await expect(page.getByRole("group", { name: "Raw portrait" })).toContainText("3 of 100");
@@ -20,7 +20,7 @@ test("a suggested rule is previewed, cleans the portrait, and is undone", async 
 
   await visit(page, `/agents/${agent.slug}/attempts?outcome=ok`);
   await page.getByRole("button", { name: "Set aside" }).first().click();
-  await expect(heading).toHaveText("2 attempts that worked");
+  await expect(heading).toHaveText("2 calls that worked");
 });
 
 test("repeats fold under their original, and the operator overrules the guard", async ({ page, agent }) => {
@@ -30,9 +30,7 @@ test("repeats fold under their original, and the operator overrules the guard", 
       text,
     })),
   );
-  await visit(page, `/agents/${agent.slug}`);
-  await expect(page.getByRole("region", { name: "On its mind" })).toContainText("1 near-repeat held back");
-  await page.getByRole("link", { name: "All reflections" }).click();
+  await visit(page, `/agents/${agent.slug}/reflections`);
   await page.getByRole("button", { name: "1 near-repeat" }).click();
   await page.getByRole("button", { name: "Not a repeat" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("2 reflections");
@@ -57,17 +55,15 @@ test("wishes are confirmed, added, merged, linked and dismissed", async ({ page,
   await visit(page, `/agents/${agent.slug}/wishes`);
   await page.getByRole("button", { name: "Confirm Read maps" }).click();
   for (const wish of ["Cartography", "Flying"]) {
-    await page.getByLabel("A skill to wish for").fill(wish);
+    await page.getByLabel("An ability to wish for").fill(wish);
     await page.keyboard.press("Enter");
-    await expect(page.getByLabel("A skill to wish for")).toHaveValue("");
+    await expect(page.getByLabel("An ability to wish for")).toHaveValue("");
   }
   await expect(stage("Wished")).toHaveText(["Read maps", "Cartography", "Flying"]);
   await edit("Cartography", "Merge into", "Read maps");
-  await edit("Read maps", "Met by the skill", "GIS");
-  await edit("Flying", "Met by the skill", "Hang Gliding");
-  await expect(page.getByRole("region", { name: "Wished", exact: true })).toContainText(
-    "Linked to the skill Hang Gliding",
-  );
+  await edit("Read maps", "Met by the tool or ability", "GIS");
+  await edit("Flying", "Met by the tool or ability", "Hang Gliding");
+  await expect(page.getByRole("region", { name: "Wished", exact: true })).toContainText("Linked to Hang Gliding");
   await page.getByRole("button", { name: "Dismiss Flying" }).click();
   await expect(stage("Wished")).toHaveCount(0);
   await expect(stage("Acquired")).toHaveText(["Read maps"]);

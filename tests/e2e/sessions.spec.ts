@@ -57,7 +57,7 @@ test("the list pages, filters, searches, marks streaks, and corrects one session
   await expect(page.locator("[data-streak]")).toHaveCount(4);
   await page.getByRole("button", { name: "Older" }).click();
   await expect(rows).toHaveCount(4);
-  await page.getByLabel("Filter: type").selectOption("Build");
+  await page.getByLabel("Filter: activity").selectOption("Build");
   await expect(heading).toHaveText("13 sessions of Build");
   await expect(page.locator("[data-streak]")).toHaveCount(0);
   await page.getByRole("searchbox").fill("FORUM");

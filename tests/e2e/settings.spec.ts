@@ -5,7 +5,7 @@ import { expect, test, visit } from "./fixtures";
 test("an agent is added, given a zone and a key, and deleted", async ({ page, server }) => {
   const slug = newSlug();
   await visit(page, "/new");
-  await page.getByLabel("Slug").fill(slug);
+  await page.getByLabel("Short name").fill(slug);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${slug} has no history yet.`);
 
@@ -51,7 +51,7 @@ test("targets are set, a mistyped type is merged, and rules are previewed before
 
   await page.getByRole("button", { name: "Coding preset" }).click();
   await page.getByRole("button", { name: "Preview" }).click();
-  await expect(page.getByText("1 session: untyped → Fix")).toBeVisible();
+  await expect(page.getByText("1 session: no activity → Fix")).toBeVisible();
   expect((await agent.mind()).sessions.untyped).toBe(1);
   await page.getByRole("button", { name: "Save and reclassify" }).click();
   await expect.poll(async () => (await agent.mind()).sessions.untyped).toBe(0);
@@ -71,17 +71,16 @@ test("a past set of targets is corrected and removed, and an archived type is ad
     .poll(history)
     .toMatchObject([{}, { effectiveFrom: "2026-01-12T00:00:00.000Z", weights: [{ weight: 7 }] }]);
   await page.getByRole("listitem").filter({ hasText: "Build 7" }).getByRole("button", { name: "Remove" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page.getByLabel("Target of Build")).toHaveValue("1");
 
   for (const [typed, answer] of [
     ["old", page.getByLabel("Target of Old")],
-    ["build", page.getByText("one of these types already")],
+    ["build", page.getByText("one of these activities already")],
   ] as const) {
-    await page.getByLabel("A new type").fill(typed);
-    await page.getByRole("button", { name: "Add type" }).click();
+    await page.getByLabel("A new activity").fill(typed);
+    await page.getByRole("button", { name: "Add activity" }).click();
     await expect(answer).toBeVisible();
-    await expect(page.getByLabel("A new type")).toHaveValue("");
+    await expect(page.getByLabel("A new activity")).toHaveValue("");
   }
 });
 

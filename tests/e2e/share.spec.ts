@@ -8,7 +8,7 @@ test("a link shows a stranger just what the preview did, until it is revoked", a
   await expect(preview).toContainText(SECRET);
   await page.getByLabel("Hide all wishes").check();
   await page.getByLabel("Include the activity table").check();
-  await page.getByText("Hide some skills").click();
+  await page.getByText("Hide some tools").click();
   await page.getByRole("checkbox", { name: `${SECRET} hidden skill` }).check();
   await page.getByLabel("Label, for you alone").fill(SECRET);
   await expect(preview).not.toContainText(SECRET);
@@ -57,7 +57,7 @@ test("tools of one name are told apart in what to hide, and a link says what it 
     "Pinned: First week · Tools · hides linear create_issue and inferred wishes",
   );
   await page.getByRole("button", { name: "Tools" }).click();
-  await page.getByText("Hide some skills").click();
+  await page.getByText("Hide some tools").click();
   for (const name of ["github create_issue", "linear create_issue"])
     await expect(page.getByRole("checkbox", { name })).toBeVisible();
 });

@@ -20,7 +20,7 @@ test("a marked date compares before with after in one click", async ({ page, age
   await page.getByRole("link", { name: "Before and after" }).click();
   await expect(page.getByRole("row", { name: /^Explore/ })).toHaveText("Explore42.9%12.5%12.4%within chance");
   await expect(page.getByRole("row", { name: /^Evenness/ })).toHaveText("Evenness72.6%98.5%");
-  await expect(page.getByRole("region", { name: "Skills and wishes" }).getByRole("listitem")).toHaveText([
+  await expect(page.getByRole("region", { name: "Tools and wishes" }).getByRole("listitem")).toHaveText([
     /^Charts.*wish met/,
     /^Old.*no longer used/,
     /^Charts.*gained/,
@@ -35,7 +35,7 @@ test("the weeks play, and a pinned one stays as it was", async ({ page, agent })
   await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
 
   await page.getByRole("region", { name: "Every week" }).getByRole("button").first().click();
-  await expect(page.getByRole("img", { name: /^Charts: no judged attempt/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Charts: no judged call/ })).toBeVisible();
   await page.getByLabel("Label for the pin").fill("The rut");
   await page.getByRole("button", { name: /^Pin the week of 30 Nov/ }).click();
   await expect(page.getByText("The rut")).toBeVisible();

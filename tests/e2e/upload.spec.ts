@@ -124,9 +124,7 @@ test("a picked folder gives what the command gives, and its plan is corrected an
   await expect(plan).toContainText("left out by you");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Import", exact: true }).click();
-  await expect(page.getByRole("status").first()).toContainText(
-    "Read 2 sessions, 3 attempts, 4 reflections and 1 leaf.",
-  );
+  await expect(page.getByRole("status").first()).toContainText("Read 2 sessions, 3 calls, 4 reflections and 1 leaf.");
 
   const { stdout } = await server.mindpage(["import", folder, "--agent", agent.slug, "--json"]);
   expect(JSON.parse(stdout)).toMatchObject({
@@ -162,7 +160,7 @@ test("selected attempts, and a session with all that it holds, are deleted", asy
   await page.getByLabel(/Select dig/).check();
   await page.getByRole("button", { name: "Delete" }).click();
   await confirm();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("1 attempt");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("1 call");
 
   await visit(page, `/agents/${agent.slug}/sessions?session=s`);
   await page.getByRole("button", { name: "Delete" }).click();

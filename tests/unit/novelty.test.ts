@@ -50,6 +50,7 @@ test.each([
 });
 
 test.each([
+  ["I wish I could read the logs of the other agents in this workspace.", ["Read the logs of the other agents"]],
   ["I wish I could transcribe audio, because people send voice notes.", ["Transcribe audio"]],
   ["Today was fine. I need a skill for reading PDFs.", ["Reading PDFs"]],
   ["Maybe I really need a spreadsheet skill.", ["Spreadsheet"]],
