@@ -1,6 +1,7 @@
 import { rollups } from "d3-array";
 import type { ReactNode } from "react";
 import { counted, DASH, dollars, whole } from "@/lib/common/words";
+import { ago } from "@/lib/mind/sources/freshness";
 import { costInWords } from "@/lib/mind/usage/words";
 import type { AgentAttention } from "@/lib/schema/attention/attention";
 import { agentHref } from "../data/current-agent";
@@ -14,23 +15,16 @@ import { Outline } from "./outline";
 export const COLUMNS =
   "grid grid-cols-[3rem_minmax(0,1fr)] items-center gap-x-4 lg:grid-cols-[4.5rem_minmax(0,1fr)_15rem_6.5rem_7rem_8rem] lg:gap-x-6";
 
-const UNITS = { day: 86_400_000, hour: 3_600_000, minute: 60_000 };
 /** A cost within this share of the week before is no change. */
 const STEADY = 0.2;
 
-function ago(instant: string): string {
-  const elapsed = Date.now() - Date.parse(instant);
-  const [unit, length] = Object.entries(UNITS).find(([, length]) => elapsed >= length) ?? [];
-  return unit && length ? `${counted(Math.floor(elapsed / length), unit)} ago` : "just now";
-}
-
-function Wakes({ wakes }: Pick<AgentAttention, "wakes">): ReactNode {
+function LastSessions({ wakes }: Pick<AgentAttention, "wakes">): ReactNode {
   const counts = rollups(wakes, ({ length }) => length, String).map(([end, count]) => `${count} ${end}`);
   const label = `Last sessions: ${counts.join(", ") || "none"}`;
   return (
     <span role="img" aria-label={label} title={label} className="flex w-60 max-w-full gap-0.5 max-lg:empty:hidden">
       {wakes.map((outcome, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a wake here is no more than its place
+        // biome-ignore lint/suspicious/noArrayIndexKey: a session here is no more than its place
         <span key={place} className={`h-6 w-1.5 rounded-xs ${OUTCOME_COLOURS[outcome]}`} />
       ))}
     </span>
@@ -76,9 +70,9 @@ export function AgentRow({ agent }: { agent: AgentAttention }): ReactNode {
         <p className="text-[13px] text-muted">{below}</p>
       </div>
       <div className="col-start-2 mt-2 flex flex-wrap items-center gap-x-4 gap-y-2 lg:contents">
-        <Wakes wakes={agent.wakes} />
+        <LastSessions wakes={agent.wakes} />
         <time dateTime={lastHeard ?? undefined} suppressHydrationWarning>
-          {lastHeard ? ago(lastHeard) : DASH}
+          {lastHeard ? ago(lastHeard, Date.now()) : DASH}
         </time>
         <Week week={agent.week} />
         <CountedLink

@@ -4,6 +4,7 @@ import { useIsMutating } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useAgent } from "../data/current-agent";
+import { FollowingCard } from "../sources/following-card";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { PageHeader } from "../ui/page-header";
@@ -20,18 +21,13 @@ const Upload = dynamic(async () => (await import("./upload")).Upload, {
   loading: () => <Loading className="h-96" doing={PLANNING} />,
 });
 
-function KeepFlowing(): ReactNode {
-  const { origin, command, flags } = useAgent();
+function Traces(): ReactNode {
   return (
-    <Card title="Keep it flowing">
-      <div className="grid gap-2">
-        <p className="text-[13px] text-muted">Follow a folder as the agent writes to it:</p>
-        <Snippet label="the command to watch">{`${command} import FOLDER ${flags} --watch`}</Snippet>
-        <p className="mt-2 text-[13px] text-muted">
-          Or point an OpenTelemetry exporter here, with one of the agent's keys as its bearer token:
-        </p>
-        <Snippet label="the address for traces">{`${origin}/v1/traces`}</Snippet>
-      </div>
+    <Card
+      title="Traces"
+      intro="Point an OpenTelemetry exporter here, with one of the agent's keys as its bearer token."
+    >
+      <Snippet label="the address for traces">{`${useAgent().origin}/v1/traces`}</Snippet>
     </Card>
   );
 }
@@ -59,9 +55,10 @@ export function ImportView(): ReactNode {
         <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
           <DropZone onRoots={setRoots} />
           <div className="grid min-w-0 gap-5">
+            <FollowingCard />
             <ImportList />
             <SourceList />
-            <KeepFlowing />
+            <Traces />
           </div>
         </div>
       )}

@@ -76,6 +76,9 @@ export function FirstRecords({ mind }: { mind: Mind }): ReactNode {
           >
             <Snippet label="the command to import">{`${command} import ~/.claude/projects ${flags}`}</Snippet>
             <p className="mt-3 text-[13px] text-muted wrap-anywhere">
+              To follow a folder as it grows, run <code>{`${command} serve FOLDER ${flags}`}</code>.
+            </p>
+            <p className="mt-2 text-[13px] text-muted wrap-anywhere">
               On another machine, set <code>MINDPAGE_URL={origin}</code>, and <code>MINDPAGE_TOKEN</code> to the
               operator token.
             </p>

@@ -60,7 +60,7 @@ export function BusiestTile({ overview: { mind, period } }: Props): ReactNode {
   if (!most?.count) return null;
   return (
     <Tile label="Does most" value={linked(most.label, sessionsOfType(mind, period.name, most.key))}>
-      {whole(most.count)} of {counted(mind.sessions.total, "session")}
+      {counted(most.count, "session")}
     </Tile>
   );
 }

@@ -10,6 +10,7 @@ import { useLiveUpdates } from "../data/use-live-updates";
 import { FindingBanner } from "../findings/finding-banner";
 import { JobProgress } from "../jobs/job-progress";
 import { UnfinishedNotice } from "../jobs/unfinished-notice";
+import { Freshness } from "../sources/freshness";
 import { PendingTags } from "../tagging/pending-tags";
 import { Badge } from "../ui/badge";
 import { buttonClass } from "../ui/button";
@@ -39,7 +40,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
         </div>
         <nav
           aria-label="Sections"
-          className="order-last -mx-2 flex w-full flex-wrap py-1 max-sm:text-[13px] xl:order-none xl:mx-0 xl:w-auto xl:flex-1 xl:py-0"
+          className="order-last -mx-2 flex w-full flex-wrap items-center py-1 max-sm:text-[13px] xl:order-none xl:mx-0 xl:w-auto xl:flex-1 xl:py-0"
         >
           {SECTIONS.map((section) => (
             <Link
@@ -54,6 +55,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
               {section.label}
             </Link>
           ))}
+          <Freshness className="ml-auto px-2 xl:px-0" />
         </nav>
         <div className="flex gap-2">
           <Link href={href("/import")} className={buttonClass()}>

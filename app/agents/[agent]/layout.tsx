@@ -11,6 +11,7 @@ import { listAgents, summaryOf } from "@/lib/server/services/agents/settings";
 import { getPalette } from "@/lib/server/services/figures/mind";
 import { listFindings } from "@/lib/server/services/findings/list";
 import { listJobs } from "@/lib/server/services/jobs";
+import { listSources } from "@/lib/server/services/sources/sources";
 import { settings } from "@/lib/server/settings";
 
 type Props = Pick<AgentPageProps, "params"> & { children: ReactNode };
@@ -21,6 +22,7 @@ export default async function AgentLayout({ params, children }: Props): Promise<
   const findings = await seed("GET /api/v1/agents/{agent}/findings", { agent: agent.slug }, () => listFindings(scope));
   const palette = await seed("GET /api/v1/agents/{agent}/palette", { agent: agent.slug }, () => getPalette(scope));
   const jobs = await seed("GET /api/v1/agents/{agent}/jobs", { agent: agent.slug }, () => listJobs(scope));
+  const sources = await seed("GET /api/v1/agents/{agent}/sources", { agent: agent.slug }, () => listSources(scope));
   const { agents } = await listAgents(await pageOperator());
   return (
     <AgentProvider
@@ -31,7 +33,7 @@ export default async function AgentLayout({ params, children }: Props): Promise<
         flags: agentFlags(agent.slug, settings().dataDir),
       }}
     >
-      <Seeded seeds={[findings, palette, jobs]}>
+      <Seeded seeds={[findings, palette, jobs, sources]}>
         <AgentShell agents={agents} revision={agent.revision}>
           {children}
         </AgentShell>
