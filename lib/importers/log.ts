@@ -23,6 +23,8 @@ export type Log = {
   history?(): Promise<Map<string, Commit>>;
   /** Its earlier texts in git, the newest first. */
   versions?(): AsyncIterable<string>;
+  /** Those of them that a commit took much out of. */
+  overwritten?(): AsyncIterable<string>;
 };
 
 /** `item` tells apart the rows of a JSON array, which may share a line. */

@@ -82,6 +82,29 @@ describe("tags and types", () => {
     expect((await agent.mind()).sessions.untyped).toBe(2);
     expect(await agent.call("POST …/type-rules/preset", { body: { preset: "coding" } })).toEqual({ adopted: false });
   });
+
+  test("a guess is inferred, makes no evenness, and yields to the agent's own rules but not to a preset", async () => {
+    const agent = await newAgent();
+    await agent.call("POST …/type-rules/preset", { body: { preset: "coding" } });
+    await agent.sessions([
+      { id: "a", startedAt: AT, summary: "Fix the pump", guessedType: "Pond", guessReason: "Its title" },
+      { id: "b", startedAt: AT, summary: "Fix the lid" },
+    ]);
+    const types = async () =>
+      (await agent.call("GET …/sessions")).rows.map(({ type }) => `${type.label} ${type.source}`).sort();
+    expect(await types()).toEqual(["Fix inferred", "Pond inferred"]);
+    expect(await agent.mind()).toMatchObject({ evenness: null });
+
+    const rules = ["pump", "lid"].map((word) => ({ type: word, field: "summary", words: [word] }));
+    await agent.call("PUT …/type-rules", { body: { rules } });
+    expect(await types()).toEqual(["lid inferred", "pump inferred"]);
+    expect(await agent.mind()).toMatchObject({ evenness: 1 });
+
+    await agent.call("PUT …/type-rules", { body: { rules: [] } });
+    expect(countsOf(await agent.mind())).toEqual({ Pond: 1 });
+    await agent.sessions({ id: "a", guessedType: "Pumps" });
+    expect(countsOf(await agent.mind())).toEqual({ Pumps: 1 });
+  });
 });
 
 describe("exclusions", () => {

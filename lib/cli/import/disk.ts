@@ -5,7 +5,7 @@ import { basename, dirname, sep } from "node:path";
 import type { Item, LogFile, Root } from "../../importers/plan/folder";
 import { messageOf } from "../../schema/errors";
 import { SOURCE_NAME_LENGTH } from "../../schema/imports/source";
-import { linesInGit, repositoryAt, versionsInGit } from "./git";
+import { linesInGit, overwrittenInGit, repositoryAt, versionsInGit } from "./git";
 import { readBytes } from "./read-bytes";
 
 /** A followed file that has been still for this long is taken to be whole, though its last line has no end. */
@@ -37,6 +37,7 @@ export function fileAt(path: string, isFollowed = false): LogFile | string {
     open: (start = 0) => readBytes(path, start, stats.size),
     history: () => linesInGit(path),
     versions: () => versionsInGit(path),
+    overwritten: () => overwrittenInGit(path),
   };
 }
 

@@ -3,6 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { basename, dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { text as textOf } from "node:stream/consumers";
+import { pairs } from "d3-array";
 import type { GitCommit, Repository } from "../../importers/history/commits";
 import { type Commit, UnreadableLog, undefinedIfUnreadable } from "../../importers/log";
 
@@ -25,6 +26,7 @@ export const LOG = [
 const RAW = ["--raw", "--no-abbrev", "--no-renames", "--relative"];
 const RAW_LINE = /^:\d+ \d+ (\w+) (\w+) ([A-Z])\d*\t(.+)$/;
 const MOST_VERSIONS = 5000;
+const A_FEW_LINES = 4;
 const MOST_BLOB_BYTES = 16 * 1024 * 1024;
 const IDLE_MS = 300;
 
@@ -124,22 +126,43 @@ export async function repositoryAt(folder: string): Promise<Repository | string 
   return { head, commits: () => commitsIn(folder, prefix !== ""), blob: blobReader(folder) };
 }
 
-export async function* versionsInGit(path: string): AsyncGenerator<string> {
-  const log = [
+function logOfFile(path: string, ...more: string[]): Promise<string[]> {
+  const most = `--max-count=${MOST_VERSIONS}`;
+  return outputOfGit(dirname(path), [
     ...LOG,
     ...RAW,
+    ...more,
     "--format=",
-    `--max-count=${MOST_VERSIONS}`,
+    most,
     "HEAD",
     "--",
     `:(literal)${basename(path)}`,
-  ];
+  ]);
+}
+
+async function* textsOf(blobs: string[], path: string): AsyncGenerator<string> {
   const blob = blobReader(dirname(path));
-  for (const line of await outputOfGit(dirname(path), log)) {
-    const [, , id, status] = RAW_LINE.exec(line) ?? [];
-    const bytes = id && status !== "D" && (await blob(id));
+  for (const id of blobs) {
+    const bytes = await blob(id);
     if (bytes) yield new TextDecoder().decode(bytes);
   }
+}
+
+export async function* versionsInGit(path: string): AsyncGenerator<string> {
+  const blobs = (await logOfFile(path)).flatMap((line) => {
+    const [, , after, status] = RAW_LINE.exec(line) ?? [];
+    return after && status !== "D" ? after : [];
+  });
+  yield* textsOf(blobs, path);
+}
+
+/** What a file held before each commit that took more than a few lines out of it. */
+export async function* overwrittenInGit(path: string): AsyncGenerator<string> {
+  const blobs = pairs(await logOfFile(path, "--numstat")).flatMap(([raw, counts]) => {
+    const [before, removed] = [RAW_LINE.exec(raw)?.[1], /^\d+\t(\d+)\t/.exec(counts)?.[1]];
+    return before && Number(removed) > A_FEW_LINES ? before : [];
+  });
+  yield* textsOf(blobs, path);
 }
 
 /** The commit that brought each heading of a file. */

@@ -10,6 +10,7 @@ import { signId } from "../history/signs";
 import { stampOfName, timeOfStamp } from "../journal/stamps";
 import { isObject, type JsonObject, objectAt, objectsIn, parseObject, stringAt, textsIn } from "../json";
 import { type Damage, fileName, type Log, plainName, UnreadableLog, undefinedIfUnreadable } from "../log";
+import { summarise } from "../privacy";
 import { textOf } from "../table/rows";
 import { readTime } from "../table/times";
 import { readTranscript } from "../transcript/read";
@@ -141,11 +142,17 @@ export const markdownChatFormat: Format = { ...chatFormat, preset: undefined };
 export const chatTitleFormat = witness({
   name: "work",
   label: "dated",
-  revision: 1,
+  revision: 2,
   rank: "work",
   async tell(log) {
-    const at = chatTimeIn(await readWholeText(log.open())) ?? timeOfStamp(stampOfName(log.path));
-    const about = fileName(log.path).replace(/\.\w+$/, "");
-    return { signs: at ? [{ id: signId("chat", about), at, facts: {}, about }] : [] };
+    const text = await readWholeText(log.open());
+    const at = chatTimeIn(text) ?? timeOfStamp(stampOfName(log.path));
+    const name = fileName(log.path).replace(/\.\w+$/, "");
+    const asked = messagesInText(text).find(({ role }) => role === "user");
+    const about = {
+      titles: [name.replace(/^[\d_Z-]+/, "")],
+      headings: [summarise(stringAt(asked?.content) ?? "") ?? ""],
+    };
+    return { signs: at ? [{ id: signId("chat", name), at, facts: {}, about }] : [] };
   },
 });

@@ -1,16 +1,22 @@
 // What the signs of one session say of it. For each field, the strongest sign that has it decides.
+import { sort } from "d3-array";
 import type { SessionInput } from "../../schema/records/inputs";
 import type { Wake } from "../journal/context";
+import { type Guess, guessKinds } from "./kinds";
 import type { Facts, Job } from "./signs";
 import { type Draft, slugsOf, type Timed } from "./timeline";
 
 /** Each job under its name and its id. */
 export type Jobs = Map<string, Job> & { hasScheduler: boolean };
 
+const A_VARIETY = 3;
+
 /** These are sent even when empty, so that a session loses what its signs no longer say. */
 const BLANK: Facts = {
   endedAt: null,
   type: null,
+  guessedType: null,
+  guessReason: null,
   job: null,
   schedule: null,
   outcome: null,
@@ -47,21 +53,45 @@ function factsOf({ signs, names }: Draft, jobs: Jobs): Facts {
   return { wake: "cron", inferredTrigger: "schedule", type: job.name, ...facts, job: job.name, schedule } as Facts;
 }
 
-export function sessionOf(draft: Draft, founder: Timed, jobs: Jobs, kind: string | undefined): SessionInput {
+/** What each session that names no activity seems to have been. The one job of a loop names none, since it is all that the loop does. */
+export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft, Guess | undefined> {
+  const types = new Map(drafts.map((draft) => [draft, draft.wake?.type ?? factsOf(draft, jobs).type]));
+  const open = sort(drafts, ({ day }) => day).filter(({ wake }) => !wake?.type && !wake?.hasRules);
+  const guess = (own: Draft[]): Map<Draft, Guess | undefined> => {
+    const guesses = guessKinds(
+      own.map(({ signs }) => signs.flatMap(({ sign }) => sign.about ?? [])),
+      home,
+    );
+    return new Map(own.map((draft, index) => [draft, guesses[index]]));
+  };
+  const named = [...types.values()].filter(Boolean);
+  const ofLoop = new Set(named).size === 1 && named.length * 2 > drafts.length ? guess(open) : undefined;
+  const kinds = new Set([...(ofLoop?.values() ?? [])].flatMap((found) => found?.guessedType ?? []));
+  return ofLoop && kinds.size >= A_VARIETY ? ofLoop : guess(open.filter((draft) => !types.get(draft)));
+}
+
+export function sessionOf(draft: Draft, founder: Timed, jobs: Jobs, guess?: Guess): SessionInput {
   const facts = factsOf(draft, jobs);
   const { span, signs } = draft;
   const [first] = signs.filter((timed) => span && timed.span?.from === span.from);
   const [last] = signs.filter((timed) => span && timed.span?.to === span.to);
   const startedAt = (first ?? founder).sign.at;
   const endedAt = last && span && span.to > span.from ? (last.sign.facts.endedAt ?? last.sign.at) : null;
-  return { ...BLANK, ...facts, type: facts.type ?? kind ?? null, id: founder.id, startedAt, endedAt };
+  return {
+    ...BLANK,
+    ...facts,
+    ...(guess && { ...guess, type: null }),
+    id: founder.id,
+    startedAt,
+    endedAt,
+  };
 }
 
 /** Only what the session's own log leaves unsaid. A transcript shows for itself how it ended, unless its scheduler objects. */
-export function additionsTo(wake: Wake, draft: Draft, jobs: Jobs, kind: string | undefined): SessionInput | undefined {
+export function additionsTo(wake: Wake, draft: Draft, jobs: Jobs, guess?: Guess): SessionInput | undefined {
   const {
     job,
-    type = kind,
+    type,
     inferredTrigger,
     schedule,
     delivered,
@@ -80,8 +110,15 @@ export function additionsTo(wake: Wake, draft: Draft, jobs: Jobs, kind: string |
         outcomeReason: outcome ? "Its scheduler says so" : outcomeReason,
         result,
       };
-  const added = Object.entries({ job: wake.job ? undefined : job, schedule, delivered, signature, ...ending }).filter(
-    ([, value]) => value !== undefined && value !== null,
-  );
-  return added.length > 0 ? { id: wake.id, startedAt: wake.startedAt, ...Object.fromEntries(added) } : undefined;
+  const added = Object.entries({
+    job: wake.job ? undefined : job,
+    schedule,
+    delivered,
+    signature,
+
+    ...ending,
+  }).filter(([, value]) => value !== undefined && value !== null);
+  const guessed = guess && { ...guess, type: null };
+  const { id, startedAt } = wake;
+  return added.length > 0 || guess ? { id, startedAt, ...Object.fromEntries(added), ...guessed } : undefined;
 }

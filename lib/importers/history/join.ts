@@ -2,8 +2,7 @@
 import { extent, groups, max, rollup, sort, sum } from "d3-array";
 import type { SessionInput } from "../../schema/records/inputs";
 import type { Wake } from "../journal/context";
-import { additionsTo, type Jobs, jobsByName, sessionOf } from "./facts";
-import { kindsOf } from "./kinds";
+import { additionsTo, guessesOf, type Jobs, jobsByName, sessionOf } from "./facts";
 import { type Job, type Placement, RANKS, type Rank, type Sign } from "./signs";
 import {
   addSign,
@@ -20,8 +19,14 @@ import {
 /** The files of one `series` never tell of the same run twice. `use` overrides whether its signs make sessions. */
 export type Source = { rank: Rank; series: string; signs: Sign[]; use?: "always" | "never" };
 
-/** `sessionDays` are the first and last date on which the server has sessions from a log. */
-export type Known = { timeZone: string; wakes: Wake[]; jobs: Job[]; sessionDays: [string, string] | null };
+/** `sessionDays` are the first and last date on which the server has sessions from a log. `home` is the folder's name. */
+export type Known = {
+  timeZone: string;
+  wakes: Wake[];
+  jobs: Job[];
+  sessionDays: [string, string] | null;
+  home?: string;
+};
 
 export type Joined = {
   /** For each source, by the id of the sign. */
@@ -103,7 +108,8 @@ function waysOf({ key, rank }: Series): Fit[] {
       (span && draft.span ? rank === "run" && gapBetween(draft.span, span) <= ZONE_MS : draft.day === day),
     (draft, timed) =>
       gapBetween(draft.span, timed.span) <= REACH_MS[rank] &&
-      (rank !== "run" || isFree(draft)) &&
+      (rank !== "run" || (isFree(draft) && !isInTheMiddle(draft, timed))) &&
+      !(rank === "commit" && !draft.wake && saysItAgain(draft, timed)) &&
       !isOtherJob(draft, timed),
   ];
 }
@@ -116,20 +122,29 @@ function wordingOf({ sign }: Timed): string | undefined {
   return sign.facts.summary?.replace(/\d+/g, "");
 }
 
+/** A loop that never rests shows where it starts again by saying the same. */
+function saysItAgain({ signs }: Draft, timed: Timed): boolean {
+  const first = signs.find(({ rank }) => rank === timed.rank);
+  return !!first && wordingOf(first) === wordingOf(timed) && gapBetween(first.span, timed.span) > 4 * MINUTE_MS;
+}
+
+/** A run is logged as it begins or ends. One that only falls within a long transcript is another's. */
+function isInTheMiddle({ wake, span }: Draft, run: Timed): boolean {
+  if (!wake?.isTranscript || !span || !run.span) return false;
+  return Math.min(Math.abs(span.from - run.span.from), Math.abs(span.to - run.span.to)) > REACH_MS.run;
+}
+
 function serialOf({ marks }: Pick<Timed, "marks">): string | undefined {
-  return marks.find((mark) => /^(?:session|cycle|wake|run|iteration|loop|tick|heartbeat|day) /.test(mark));
+  return marks.find((mark) => /^(?:session|cycle|round|wake|run|iteration|loop|tick|heartbeat|day) /.test(mark));
 }
 
 /** Whether a sign is more of the session that the one before it began. */
 function goesOn(draft: Draft, timed: Timed): boolean {
-  const [first = timed] = draft.signs;
   if (timed.rank === "run" || timed.rank === "entry") return false;
   if (serialOf(draft) && serialOf(timed)) return share(draft.marks, timed.marks);
   const [ticket, next] = [draft, timed].map(({ marks }) => marks.find((mark) => /^[A-Z]/.test(mark)));
   if (ticket && next && !share(draft.marks, timed.marks)) return false;
-  // A loop that never rests shows where it starts again by saying the same.
-  const isAgain = wordingOf(first) === wordingOf(timed) && gapBetween(first.span, timed.span) > 4 * MINUTE_MS;
-  return !isAgain && gapBetween(draft.span, timed.span) <= REACH_MS[timed.rank];
+  return !saysItAgain(draft, timed) && gapBetween(draft.span, timed.span) <= REACH_MS[timed.rank];
 }
 
 /** The sessions that these signs would make. Works of one kind with only a date are one a day. */
@@ -209,7 +224,7 @@ class Weaver {
     // A log that holds at least half of the sessions is the record of them.
     if (wakes.length >= open.length) return rank === "run" ? open.filter((draft) => this.isNews(draft)) : [];
     if (rank === "run") return open;
-    const sure = wakes.length * 5 > open.length ? open.filter((draft) => !isDoubted(draft)) : open;
+    const sure = wakes.length * 8 > open.length ? open.filter((draft) => !isDoubted(draft)) : open;
     const hasEntries = drafts.some(({ signs }) => signs[0]?.rank === "entry");
     if (sure.length > drafts.length * (rank === "work" ? 2 : 1) || (rank === "entry" && !hasEntries)) return sure;
     // A date in a work may be that of its subject, long before the agent or still to come.
@@ -261,8 +276,8 @@ function countedBy(signs: Timed[], jobs: Job[]): number {
   );
 }
 
-function place({ timeline }: Weaver, jobs: Jobs, placed: Joined["placed"]): SessionInput[] {
-  const kinds = kindsOf(timeline.drafts.filter(({ wake }) => !wake?.type && !wake?.hasRules));
+function place({ timeline }: Weaver, jobs: Jobs, placed: Joined["placed"], home = ""): SessionInput[] {
+  const kinds = guessesOf(timeline.drafts, jobs, home);
   return timeline.drafts.flatMap((draft) => {
     const { wake, signs } = draft;
     const founder = wake ? undefined : signs[0];
@@ -291,6 +306,6 @@ export function joinSigns(sources: Source[], known: Known): Joined {
     (series) => -series.signs.length,
   );
   for (const series of inOrder) weaver.weave(series);
-  const additions = place(weaver, jobsByName(known.jobs, signs), placed);
+  const additions = place(weaver, jobsByName(known.jobs, signs), placed, known.home);
   return { placed, additions, untold: weaver.untold, counted: countedBy(signs, known.jobs) };
 }

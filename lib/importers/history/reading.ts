@@ -103,7 +103,7 @@ export class History {
       return { rank: teller.format.rank, series: seriesOf(teller), signs: teller.telling?.signs ?? [], use };
     });
     const { timeZone, sessionDays } = this.destination.memory;
-    return joinSigns(sources, { timeZone, sessionDays, wakes, jobs: this.jobs });
+    return joinSigns(sources, { timeZone, sessionDays, wakes, jobs: this.jobs, home: this.tellers[0]?.file.root.name });
   }
 
   coverageOf(joined: Joined, logged: number): Coverage {

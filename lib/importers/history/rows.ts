@@ -5,8 +5,7 @@ import type { Log } from "../log";
 import { summarise } from "../privacy";
 import { TABLE_FORMATS } from "../table/format";
 import { type Witness, witness } from "./format";
-import { kindsIn } from "./kinds";
-import { type Rank, type Sign, signId, TIERS, type Told } from "./signs";
+import { type Rank, type Sign, signId, type Told } from "./signs";
 
 async function tellRows(log: Log, rank: Rank, layout: Layout, options: ReadOptions): Promise<Told> {
   const signs = new Map<string, Sign>();
@@ -23,14 +22,12 @@ async function tellRows(log: Log, rank: Rank, layout: Layout, options: ReadOptio
     } else if (entry.kind === "sessions") {
       const { id, startedAt, ...facts } = entry.record;
       const key = keyOf(id, startedAt);
-      const [names, kinds] = [facts.type ? [facts.type] : [], kindsIn(facts.summary ?? "", TIERS.title)];
       signs.set(key, {
         id: key,
         at: String(startedAt),
         facts,
-        names,
-        kinds,
-        about: facts.summary ?? undefined,
+        names: facts.type ? [facts.type] : [],
+        about: { titles: [summarise(facts.summary ?? "") ?? ""] },
         marks: [String(id)],
         line: entry.line,
       });

@@ -4,17 +4,13 @@ import { JOURNAL_ID_PREFIX } from "../../schema/imports/terms";
 import type { SessionInput, UsageInput } from "../../schema/records/inputs";
 import { digestOf } from "../edits";
 import type { Damage, Notice, Obsolete } from "../log";
+import type { About } from "./about";
 
 /** Strongest first: a scheduler's or a table's run, a journal's entry, a commit, and anything else with a date. */
 export const RANKS = ["run", "entry", "commit", "work"] as const;
 export type Rank = (typeof RANKS)[number];
 
 export type Facts = Omit<SessionInput, "id" | "startedAt">;
-
-/** A name that the agent gave its work. The lower the tier, the more it says. */
-export type Kind = [tier: number, label: string];
-
-export const TIERS = { title: 0, prefix: 1, heading: 2, opening: 3, topic: 4, routine: 5, place: 6 } as const;
 
 export type Sign = {
   /** The id of the session that it makes, if it makes one. */
@@ -28,9 +24,7 @@ export type Sign = {
   marks?: string[];
   /** What its job may go by. */
   names?: string[];
-  kinds?: Kind[];
-  /** Words for what it was about, which name a kind where nothing else does. */
-  about?: string;
+  about?: About;
   /** Signs with one digest are copies of each other. */
   digest?: string;
   /** Stored as a reflection. An empty one removes the reflection that the sign once had. */
@@ -59,7 +53,7 @@ export function hasClock(at: string): boolean {
 }
 
 const TICKET = /\b[A-Z][A-Z\d]{0,5}(?:-[A-Z])?-\d{1,5}\b/;
-const SERIAL = /\b(session|cycle|wake|run|iteration|loop|tick|entry|heartbeat)[ #_-]*0*(\d{1,7})\b(?![-:./]\d)/i;
+const SERIAL = /\b(session|cycle|round|wake|run|iteration|loop|tick|entry|heartbeat)[ #_-]*0*(\d{1,7})\b(?![-:./]\d)/i;
 const DAY_AND_CLOCK = /\bday (\d+)\W+(\d\d?:\d\d)/i;
 
 /** The marks in a heading or a subject. */

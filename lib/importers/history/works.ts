@@ -5,14 +5,13 @@ import { withoutPrivateLines } from "../documents/private-files";
 import type { ReadOptions } from "../format";
 import { entriesIn } from "../journal/entries";
 import { datedLinesIn } from "../journal/lines";
-import { stampOfItself, timeOfStamp } from "../journal/stamps";
+import { stampOfItself, timeOfStamp, withoutDebris } from "../journal/stamps";
 import { headOf, markdownOf } from "../journal/text";
 import type { Log } from "../log";
 import { clip, summarise, withoutSecrets } from "../privacy";
 import { witness } from "./format";
-import { kindsIn } from "./kinds";
 import { scheduleIn } from "./scheduler";
-import { type Facts, marksIn, type Sign, signId, TIERS, type Told } from "./signs";
+import { type Facts, marksIn, type Sign, signId, type Told } from "./signs";
 import { outcomeOfWord, statedByOutput, statedInTitle } from "./stated";
 
 const SAID_NOTHING: Facts = { inferredOutcome: "completed", outcomeReason: "It ended without an error" };
@@ -36,7 +35,7 @@ export function namesOf(path: string): string[] {
 }
 
 function plain(text: string): string | undefined {
-  return summarise(withoutPrivateLines(text.slice(0, 2000)).replace(/^#+ |[*`]+/gm, ""));
+  return summarise(withoutDebris(withoutPrivateLines(text.slice(0, 2000))).replace(/^#+ |[*`]+/gm, ""));
 }
 
 function idOf(log: Log, ...more: string[]): string {
@@ -68,20 +67,18 @@ async function tellRun(log: Log, { addedAt }: ReadOptions): Promise<Told> {
     result: plain(output),
   };
   const [name = "", folder = ""] = namesOf(log.path);
-  const kinds = [...kindsIn(name, TIERS.title), ...kindsIn(folder, TIERS.place)];
-  return { signs: [{ id: idOf(log), at, facts, kinds, names: [fields.get("jobid") ?? name] }] };
+  const about = { tags: [name], titles: [facts.summary ?? ""], paths: [`${folder}/`] };
+  return { signs: [{ id: idOf(log), at, facts, about, names: [fields.get("jobid") ?? name] }] };
 }
 
 async function tellWork(log: Log, { series, datedBy }: ReadOptions): Promise<Told> {
   const text = await markdownOf(log);
   const [name = "", folder = ""] = namesOf(log.path);
-  const kinds = [...kindsIn(series ?? "", TIERS.title), ...kindsIn(series ? folder : folder || name, TIERS.heading)];
   const sign = (id: string, at: string, title: string): Sign => ({
     id,
     at,
     facts: { summary: plain(title) ?? plain(name) },
-    kinds,
-    about: plain(title),
+    about: { tags: series ? [series] : [], titles: [plain(title) ?? "", name], paths: [`${folder}/`] },
     names: series ? [series] : [],
     marks: marksIn(name),
   });
@@ -95,5 +92,5 @@ async function tellWork(log: Log, { series, datedBy }: ReadOptions): Promise<Tol
   return { signs: [...new Map(signs.map((one) => [one.id, one])).values()] };
 }
 
-export const outputFormat = witness({ name: "output", label: "run output", revision: 1, rank: "run", tell: tellRun });
-export const workFormat = witness({ name: "work", label: "dated", revision: 1, rank: "work", tell: tellWork });
+export const outputFormat = witness({ name: "output", label: "run output", revision: 2, rank: "run", tell: tellRun });
+export const workFormat = witness({ name: "work", label: "dated", revision: 2, rank: "work", tell: tellWork });

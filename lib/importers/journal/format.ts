@@ -8,30 +8,31 @@ import { LIMITS } from "../../schema/limits";
 import { withoutPrivateLines } from "../documents/private-files";
 import { digestOf, matchRows, printOf, type RowPrint } from "../edits";
 import type { ReadOptions } from "../format";
+import { aboutEntry } from "../history/about";
 import { witness } from "../history/format";
-import { kindsIn } from "../history/kinds";
-import { marksIn, type Sign, TIERS, type Told } from "../history/signs";
-import { outcomeOfWord, statedInEntry } from "../history/stated";
+import { marksIn, type Sign, type Told } from "../history/signs";
+import { statedInEntry } from "../history/stated";
 import { namesOf } from "../history/works";
 import { fileName, type Log, plainName, UnreadableLog } from "../log";
 import { clip, withoutBriefing, withoutSecrets } from "../privacy";
 import { datingOf } from "./dating";
 import { entriesIn, type JournalEntry } from "./entries";
 import { datedLinesIn } from "./lines";
-import { stampOfItself, stampOfPath } from "./stamps";
+import { overwrittenEntries } from "./overwritten";
+import { stampOfItself, stampOfPath, withoutDebris } from "./stamps";
 import { markdownOf } from "./text";
 
 type Dated = JournalEntry & { at: string; text: string; print: RowPrint };
 
 const SESSION_ID = /\bsession[ _-]?id\W+([\w-]{12,64})/i;
-const MOST_HEADINGS = 12;
 const LINE_LENGTH = 200;
-const OPENING_LENGTH = 100;
 
 function datedEntry(entry: JournalEntry, at: string): Dated {
   const { title, clock, day, serial } = entry.stamp;
   const body = entry.blocks.join("\n\n");
-  const text = withoutSecrets(withoutPrivateLines(withoutBriefing([title, body].filter(Boolean).join("\n\n"))));
+  const text = withoutSecrets(
+    withoutPrivateLines(withoutBriefing([withoutDebris(title), body].filter(Boolean).join("\n\n"))),
+  );
   // The text counts twice, since it tells entries apart better than a title. With a clock time, all words may change.
   const cells = [
     `title ${title}`,
@@ -80,24 +81,15 @@ function lineOf(text: string): string {
 }
 
 function signOf({ at, text, stamp, heading, job, line, blocks }: Dated, id: string, path: string): Sign {
-  const [title, name] = [stamp.title && (text.split("\n", 1)[0] ?? ""), fileName(plainName(path))];
-  const headings = Array.from(text.matchAll(/^#+ +(.+)/gm), ([, words = ""]) => words).slice(0, MOST_HEADINGS);
-  const named = /\d{3}/.test(name) ? (namesOf(name)[0] ?? "") : "";
-  const kinds = [
-    // What follows a verdict is its reason, and no kind of work.
-    ...[outcomeOfWord(title) ? "" : title, named].flatMap((words) => kindsIn(words, TIERS.title)),
-    ...headings.flatMap((words) => kindsIn(words, TIERS.heading).filter(([, label]) => label.includes(" "))),
-  ];
-  const folder = path.split("/").at(-2) ?? "";
-  const subject = outcomeOfWord(title) ? "" : [title, ...headings].join(" ").trim() || text.slice(0, OPENING_LENGTH);
-  const about = `${named} ${/\d/.test(folder) ? folder : ""} ${subject.slice(0, 4 * OPENING_LENGTH)}`;
+  const [title, name] = [withoutDebris(stamp.title) && (text.split("\n", 1)[0] ?? ""), fileName(plainName(path))];
+  const about = aboutEntry(title, text, /\d{3}/.test(name) ? (namesOf(name)[0] ?? "") : "");
   const facts = {
     summary: lineOf(text.replace("\n\n", ": ")),
     result: lineOf(text.slice(text.lastIndexOf("\n\n") + 1)),
     ...statedInEntry(title, text.slice(0, LIMITS.textLength)),
   };
   const marks = [...marksIn(`${heading} ${name}`), ...(SESSION_ID.exec(blocks[0] ?? "")?.slice(1) ?? [])];
-  return { id, at, text, line, facts, kinds, about, marks, names: job ? [job] : [], digest: digestOf(at + text, 12) };
+  return { id, at, text, line, facts, about, marks, names: job ? [job] : [], digest: digestOf(at + text, 12) };
 }
 
 function problemOf(undated: JournalEntry[]): string {
@@ -127,7 +119,9 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
     return greatest(home?.jobs.filter((job) => words.startsWith(`${job}-`)) ?? [], (job) => job.length);
   };
   const headed = entriesIn(text, { fileStamp, jobNamedBy });
-  const found = headed.length > 0 || fileStamp ? headed : datedLinesIn(text);
+  const isHeaded = headed.length > 0 && !fileStamp;
+  const lost = isHeaded ? await overwrittenEntries(log, headed, (old) => entriesIn(old, { jobNamedBy })) : [];
+  const found = isHeaded || fileStamp ? [...headed, ...lost] : datedLinesIn(text);
   if (found.length === 0 && !fileStamp && !datedBy)
     throw new UnreadableLog("No heading or line has a date or a day number.");
   const { timeOf, source } = await datingOf(found, log, options);
@@ -159,7 +153,7 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
 export const journalFormat = witness({
   name: "journal",
   label: "journal",
-  revision: 2,
+  revision: 3,
   rank: "entry",
   tell: tellJournal,
 });

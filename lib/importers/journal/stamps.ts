@@ -73,6 +73,14 @@ export function stampOf(heading: string): Stamp {
   return { date, day: day === undefined ? undefined : Number(day), clock, serial, title };
 }
 
+/** A title without what cutting out its time left: a range's end, a fraction of a second, a bracket's first comma. */
+export function withoutDebris(title: string): string {
+  return title
+    .replace(/(?<=^|[\s([])(?:\.\d{3,9}Z?|~? ?[-–] ?\d\d?:\d\d(?: ?[AP]M)?)(?=$|[\s)\]:,])/g, "")
+    .replace(/(?<=[([])[\s,·~–—-]+(?![\d-])|[\s,·–—-]+(?=[)\]])/g, "")
+    .replace(/ ?(?:\(\)|\[\])|^[\s,:|·–—-]+|[\s,:|·–—-]+$/g, "");
+}
+
 export function isDated({ date, day, serial }: Stamp): boolean {
   return (date ?? day ?? serial) !== undefined;
 }

@@ -5,14 +5,16 @@ import type { EarlierRows, Format, ReadOptions, Store } from "../format";
 import { FORMATS } from "../formats";
 import { isWitness } from "../history/format";
 import type { Joined } from "../history/join";
+import { ledgerIn } from "../history/ledger";
 import { type Coverage, History, namesById } from "../history/reading";
 import type { Wake } from "../journal/context";
 import { type Log, UnreadableLog } from "../log";
 import type { ImportPlan } from "../plan";
-import { MARKDOWN } from "../plan/conventions";
+import { MARKDOWN, RUNS_DATABASE } from "../plan/conventions";
 import { pathOf } from "../plan/describe";
 import type { FoundFile } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
+import { isTable } from "../table/format";
 import { FirstCopies } from "../transcript/first-copies";
 import { Parents } from "../transcript/parents";
 import type { CacheEntry, ImportCache } from "./cache";
@@ -39,6 +41,15 @@ export type PassResult = Totals & {
 
 const DELETED = "deleted";
 
+/** Two tables that give one activity the same start, to a fraction of a second, tell of one session. */
+function momentOf({ startedAt, type }: Wake): string {
+  return `${startedAt} ${type}`;
+}
+
+function isExact({ startedAt }: Wake): boolean {
+  return /\.(?!000)\d+/.test(startedAt);
+}
+
 /** One pass over a plan, which sends whatever the destination does not have yet. */
 export class ImportPass {
   private readonly delivery: Delivery;
@@ -47,6 +58,8 @@ export class ImportPass {
   private readonly entries = new Map<string, CacheEntry>();
   /** The sessions that logs gave, each with the stamp of its log. */
   private readonly wakes = new Map<string, Wake & { stamp: string }>();
+  /** The id of each session that a table gave, by its moment. */
+  private readonly rows = new Map<string, string>();
   private readonly reports = new Map<string, FileReport>();
   private readonly delivered = new Map<string, string>();
   private readonly remembered: RememberedFiles;
@@ -66,10 +79,11 @@ export class ImportPass {
   }
 
   async run(): Promise<PassResult> {
-    const { roots, taken, refused, choices } = this.plan;
+    const { roots, refused, choices } = this.plan;
     this.destination.announce({ sources: roots.slice(0, 1000).map(({ source }) => source), choices });
     for (const { file, refusal } of refused) this.refuse(file, refusal);
 
+    const taken = await this.withLedgers();
     const mayBeStored = this.destination.memory.instance !== "";
     await this.dropLeavesOfDeleted();
     const earlierRows = (file: FoundFile): Promise<EarlierRows | undefined> => this.remembered.rowsOf(file.path);
@@ -80,7 +94,9 @@ export class ImportPass {
     // A harness may keep one chat in its database, a message to a line, and as a document. The first is the fullest.
     const order = ({ file, format }: Taken): number =>
       format === chatFormat ? 1 + Number(/\.json$/i.test(file.name)) : 0;
-    for (const { file, format, rows, options } of sort(taken, order)) {
+    const fullestTableFirst = ({ file, rows, options }: Taken): number =>
+      rows === "sessions" && !options.session ? -file.size : 0;
+    for (const { file, format, rows, options } of sort(taken, order, fullestTableFirst)) {
       if (!format) await this.readStore(file, options);
       else if (isWitness(format) || (format === chatFormat && this.wakes.has(chatIdOf(file.path) ?? ""))) continue;
       else await this.read(file, format, rows === "sessions" ? { ...options, jobNames } : options);
@@ -148,23 +164,37 @@ export class ImportPass {
     this.reports.set(path, report);
   }
 
-  private async readStore(file: FoundFile, { keepErrors }: ReadOptions): Promise<void> {
+  private async inStore(file: FoundFile, work: (store: Store) => Promise<void>): Promise<void> {
     if (!this.platform.withStore) return this.refuse(file, "A database needs the command: mindpage import.");
     try {
-      await this.platform.withStore(file.path, async (store) => {
-        const format = FORMATS.find((known) => known.store?.recognises(store));
-        if (!format?.store) throw new UnreadableLog("The database is not that of any harness that we know.");
-        for (const log of format.store.logsIn(store)) {
-          await this.read({ ...file, ...log, path: `${file.path}/${log.path}`, size: 0 }, format, { keepErrors });
-        }
-        const report = emptyReport();
-        for (const notice of format.store.unreadIn?.(store) ?? []) addNotice(report, notice);
-        if (report.unread) this.reports.set(file.path, report);
-      });
+      await this.platform.withStore(file.path, work);
     } catch (error) {
       if (!(error instanceof UnreadableLog)) throw error;
       this.refuse(file, error.message);
     }
+  }
+
+  /** What the plan takes, with each scheduler's database as the table that it holds. */
+  private async withLedgers(): Promise<Taken[]> {
+    const all: Taken[] = [];
+    for (const taken of this.plan.taken) {
+      if (taken.format || !RUNS_DATABASE.test(taken.file.name)) all.push(taken);
+      else await this.inStore(taken.file, async (store) => void all.push(ledgerIn(store, taken)));
+    }
+    return all;
+  }
+
+  private readStore(file: FoundFile, { keepErrors }: ReadOptions): Promise<void> {
+    return this.inStore(file, async (store) => {
+      const format = FORMATS.find((known) => known.store?.recognises(store));
+      if (!format?.store) throw new UnreadableLog("The database is not that of any harness that we know.");
+      for (const log of format.store.logsIn(store)) {
+        await this.read({ ...file, ...log, path: `${file.path}/${log.path}`, size: 0 }, format, { keepErrors });
+      }
+      const report = emptyReport();
+      for (const notice of format.store.unreadIn?.(store) ?? []) addNotice(report, notice);
+      if (report.unread) this.reports.set(file.path, report);
+    });
   }
 
   private countAsUnchanged({ read }: Pick<FileReport, "read">): void {
@@ -193,6 +223,7 @@ export class ImportPass {
         delivery,
         forks,
         parents,
+        isToldAlready: (wake: Wake) => isTable(format.name) && (this.rows.get(momentOf(wake)) ?? wake.id) !== wake.id,
         options: {
           ...options,
           timeZone,
@@ -212,6 +243,8 @@ export class ImportPass {
     const { isTranscript } = format;
     for (const wake of entry.wakes)
       this.wakes.set(wake.id, { ...wake, isTranscript, hasRules: format.preset !== undefined, stamp: entry.stamp });
+    for (const wake of isTable(format.name) ? entry.wakes : [])
+      if (isExact(wake)) this.rows.set(momentOf(wake), wake.id);
     this.entries.set(file.path, entry);
     this.reports.set(file.path, entry.report);
   }

@@ -22,6 +22,8 @@ export type Reading = {
   delivery: Delivery;
   forks: FirstCopies;
   parents: Parents;
+  /** Whether another file has given this session, under another id. */
+  isToldAlready(wake: Wake): boolean;
 };
 
 /** The server keeps the end of a long path, which is the part that tells files apart. */
@@ -77,7 +79,11 @@ export async function readFile(file: LogFile, reading: Reading, grown?: CacheEnt
       await delivery.add({ kind: "responses", row: merged(pack, { source }), reject });
     }
   };
+  const copies = new Set<unknown>();
   const deliver = async (entry: LoggedRecord): Promise<void> => {
+    if (entry.kind === "sessions" && reading.isToldAlready(entry.record as Wake)) copies.add(entry.record.id);
+    if ((entry.kind === "sessions" || entry.kind === "usage") && copies.has(entry.record.id))
+      return delivery.add({ kind: "obsolete", row: { of: entry.kind, id: entry.record.id, identity: entry.identity } });
     if (entry.kind === "sessions" || entry.kind === "attempts") delivery.offer(format.preset);
     if (entry.kind === "sessions" && wakes.size < REMEMBERED_ROWS) {
       const { id, startedAt, endedAt, type, job } = entry.record;

@@ -80,7 +80,7 @@ const NEARLY_ALL = 0.98;
 /** How much of a home's history was read, if not all of it, and the step that takes the rest. */
 export function coverageLines({ coverage, read }: ImportReport): string[] {
   if (read.sessions + read.attempts + read.reflections + read.traces === 0)
-    return ["Found no history: no transcripts, runs, dated notes or commits of an agent."];
+    return ["Found no history: no transcripts, logs, dated notes or commits of an agent."];
   if (!coverage || coverage.sessions >= coverage.about * NEARLY_ALL) return [];
   const { sessions, about, take } = coverage;
   const rest = take

@@ -9,6 +9,7 @@ export const MARKDOWN = /\.(?:md|markdown|mdx)$/i;
 export const TEXT_FILE = /\.(?:md|markdown|mdx|txt|text|log|out|html?|org|rst)$/i;
 export const YAML_FILE = /\.ya?ml$/i;
 export const LOG_FILE = /\.(?:jsonl|ndjson|json|csv|tsv|pb)$|\.jsonl\.(?:reset|deleted)\./i;
+export const RUNS_DATABASE = called("(?:\\w+[_-])?(?:executions|runs)\\.(?:db|sqlite3?)");
 export const SKILL_FILE = called("skill\\.md");
 
 export const DEPENDENCIES =
@@ -65,6 +66,8 @@ export const LOG_NAME = worded(
 export const NO_HISTORY = worded(
   "readme|license|contributing|roadmap|deadlines|calendar|schedule|timeline|template|index|sitemap|requirements",
 );
+/** So far down, a log is that of a program which the agent works on. */
+export const DEEP_LOG = /^(?:[^/]+\/){3,}[^/]+\.log$/i;
 /** A file for each run, named by the run's id or number. */
 export const RUN_OUTPUT =
   /(?:^|\/)[\w.-]*(?:logs?|runs?|outputs?|sessions?)\/(?:[^/]+\/)?[^/]*?(?:\d{3}|(?=[a-f]*\d)[\da-f]{8})[^/]*\.(?:txt|log|out|md)$/i;
@@ -107,8 +110,7 @@ export const SESSIONS_FILE = worded(
   "sessions?|runs?|wakes?|cycles?|ticks|heartbeats?|activity|outcomes|iterations?|episodes|executions",
 );
 /** With one of these in its path, a table needs only a time and an outcome. */
-export const HISTORY_PATH =
-  /(?:^|[/._ -])(?:runs?|sessions?|cycles?|iterations?|journal|history|logs?|cron|evolution)[/._ -]/i;
+export const HISTORY_PATH = /(?:^|[/._ -])(?:runs?|sessions?|cycles?|iterations?|journal|history|logs?|cron)[/._ -]/i;
 
 export function isPrivatePath(path: string): boolean {
   return isAny(SECRETS, path) || isAny(OWNER, path);

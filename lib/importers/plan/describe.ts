@@ -2,6 +2,7 @@ import { groups, sort } from "d3-array";
 import { listed } from "../../common/words";
 import { isWitness } from "../history/format";
 import type { ImportPlan } from ".";
+import { RUNS_DATABASE } from "./conventions";
 import type { PassedOver, Root } from "./folder";
 import type { Taken } from "./verdict";
 
@@ -14,8 +15,8 @@ export function pathOf({ root, name }: { root: Root; name: string }): string {
   return root.kind === "file" ? root.path : `${root.path}/${name}`.replace(/\/$/, "");
 }
 
-export function takenAs({ format, rows, options }: Taken): string {
-  if (!format) return "a harness's database";
+export function takenAs({ file, format, rows, options }: Taken): string {
+  if (!format) return RUNS_DATABASE.test(file.name) ? "a scheduler's database" : "a harness's database";
   if (options.session) return rows === "sessions" ? "sessions, one to a folder" : "their calls";
   if (rows) return isWitness(format) ? "runs, joined to the sessions" : rows;
   const roles: Record<string, string> = {

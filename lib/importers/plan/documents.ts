@@ -9,6 +9,7 @@ import { stampOfName, stampOfPath } from "../journal/stamps";
 import { plainName } from "../log";
 import {
   BACKUP,
+  DEEP_LOG,
   isInJournal,
   isStandingMemory,
   journalShapeOf,
@@ -83,6 +84,7 @@ function roleOf(candidate: Candidate, isInSkill: boolean): Role | undefined {
         : journal
       : [memoryFormat];
   }
+  if (DEEP_LOG.test(file.name) && !hasDate) return undefined;
   if (text.shape === "program") return stampOfName(file.name)?.clock ? [workFormat] : undefined;
   if (shape === "dated-file" || (shape && text.headings > 0)) return journal;
   const isStanding = MARKDOWN.test(path) && isStandingMemory(path);

@@ -5,6 +5,7 @@ import { digestOf } from "../edits";
 import { FORMATS, formatNamed } from "../formats";
 import { isWitness } from "../history/format";
 import { schedulerFormat } from "../history/scheduler";
+import { journalFormat } from "../journal/format";
 import { plainName } from "../log";
 import { birthOrder } from "../transcript/first-copies";
 import { Choices } from "./choices";
@@ -12,7 +13,7 @@ import { BACKUP, LOG_FILE, MARKDOWN, NOT_ITS_OWN, SCRATCH, TEXT_FILE, YAML_FILE 
 import { formatChosenFor, NOT_A_DOCUMENT, planDocuments } from "./documents";
 import type { FoundFile, PassedOver, Root } from "./folder";
 import { type Inspection, inspect } from "./inspect";
-import { commitsFile, commitsFormat, dateOutputs, deletedFiles, pastOf } from "./past";
+import { commitsFile, commitsFormat, dateOutputs, deletedFiles, PAST_REVISION, pastOf } from "./past";
 import { findSessionFolders } from "./session-folders";
 import { planTables, type Table } from "./tables";
 import { type Candidate, type FileVerdict, type Refused, type Taken, takeAs } from "./verdict";
@@ -32,18 +33,21 @@ export type ImportPlan = {
 export type Inspections = Map<string, { stamp: string; inspection: Inspection }>;
 
 export type Planning = {
-  remembered: { choices: Choice[]; files: string[] };
+  /** `instance` is empty for an agent that is not there yet. */
+  remembered: { choices: Choice[]; files: string[]; instance: string };
   given: Choice[];
   /** Skips recognising the format. */
   format?: string;
   inspections: Inspections;
+  /** Hears how many of a root's files have been looked at. */
+  onLook?(done: number, total: number): void;
 };
 
 const MEGABYTE = 1024 * 1024;
 /** A transcript is read as a stream and may be of any size. These are held whole, or looked through twice. */
 const MOST_BYTES = { markdown: 16 * MEGABYTE, leaf: 4 * MEGABYTE, table: 256 * MEGABYTE };
 const DATABASE = /\.(?:sqlite3?|db)$/i;
-const REVISIONS = digestOf(FORMATS.map(({ name, revision }) => name + revision).join());
+const REVISIONS = digestOf([...FORMATS, journalFormat].map(({ name, revision }) => name + revision).join());
 
 async function examine(file: FoundFile, choices: Choices, { format, inspections }: Planning): Promise<Candidate> {
   const { encoding, take } = choices.for(file.root, file.name);
@@ -56,12 +60,15 @@ async function examine(file: FoundFile, choices: Choices, { format, inspections 
   return { ...inspection, file, chosen, isAskedFor: file.root.kind === "file" || chosen.take !== undefined };
 }
 
+function givesLeaves({ format }: Taken): boolean {
+  return format?.name === "skill" || format?.name === "memory";
+}
+
 function tooLarge(verdict: FileVerdict): FileVerdict {
   if (!("options" in verdict)) return verdict;
   const { file, format, rows } = verdict;
-  const isLeaf = format?.name === "skill" || format?.name === "memory";
   const isFoundTable = rows !== undefined && file.root.kind === "folder";
-  const most = isLeaf
+  const most = givesLeaves(verdict)
     ? MOST_BYTES.leaf
     : isWitness(format) && !isFoundTable
       ? MOST_BYTES.markdown
@@ -79,7 +86,8 @@ async function judgeFiles(
 ): Promise<FileVerdict[]> {
   const verdicts: FileVerdict[] = [];
   const candidates: Candidate[] = [];
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
+    planning.onLook?.(index + 1, files.length);
     const { take, keepErrors } = choices.for(file.root, file.name);
     const isAskedFor = file.root.kind === "file" || take !== undefined;
     if (!isAskedFor && isHome && NOT_ITS_OWN.test(file.name))
@@ -135,9 +143,10 @@ async function recall(root: Root, found: Walk, choices: Choices, { inspections }
   for (const kept of found.repositories) {
     const file = commitsFile(root, kept);
     const known = inspections.get(file.path);
-    const isKnown = known?.stamp === file.stamp && !known.inspection.past?.damage;
+    const stamp = `${file.stamp} ${PAST_REVISION}`;
+    const isKnown = known?.stamp === stamp && !known.inspection.past?.damage;
     const past = (isKnown && known.inspection.past) || (await pastOf(kept.repository));
-    inspections.set(file.path, { stamp: file.stamp, inspection: { past } });
+    inspections.set(file.path, { stamp, inspection: { past } });
     dateOutputs(found.files, kept, past);
     const deleted = deletedFiles(root, kept, past, found.files);
     found.files = found.files.concat(deleted.filter(({ name }) => !whyLeftOut(root, name, choices)));
@@ -193,6 +202,20 @@ export async function planImport(roots: Root[], planning: Planning): Promise<Imp
         });
     }
   }
+  // Skills and memory show that something was installed, and not that an agent ever ran.
+  const isUnasked = (taken: Taken): boolean =>
+    givesLeaves(taken) &&
+    !taken.alsoAs &&
+    taken.file.root.kind === "folder" &&
+    !choices.for(taken.file.root, taken.file.name).take;
+  if (!planning.remembered.instance && plan.taken.every(isUnasked))
+    for (const { file } of plan.taken.splice(0))
+      plan.passedOver.push({
+        root: file.root,
+        name: file.name,
+        reason: "skills or memory, with no history beside them",
+        canBeTaken: true,
+      });
   const columnsOf = (name?: string): string[] | undefined => plan.taken.find(({ file }) => file.name === name)?.columns;
   return {
     ...plan,

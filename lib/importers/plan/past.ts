@@ -1,10 +1,13 @@
 // What git remembers of a home: its commits, the dated notes that were deleted, and when undated outputs appeared.
-import { type Brief, briefsOf, type GitCommit, placeOf, type Repository, signsOfCommits } from "../history/commits";
+import { tellingPaths } from "../history/about";
+import { type Brief, briefsOf, type GitCommit, type Repository, signsOfCommits } from "../history/commits";
 import { type Witness, witness } from "../history/format";
 import { stampOfName } from "../journal/stamps";
 import { fileName, UnreadableLog } from "../log";
 import { RUN_OUTPUT, TEXT_FILE } from "./conventions";
 import type { FoundFile, Root } from "./folder";
+
+export const PAST_REVISION = 2;
 
 /** Plain data, kept until the next commit. `damage` is why it stops short. */
 export type Past = {
@@ -18,13 +21,13 @@ export type Past = {
 export type Kept = { folder: string; repository: Repository };
 
 export async function pastOf(repository: Repository): Promise<Past> {
-  const commits: (Omit<GitCommit, "changes"> & { place: string })[] = [];
+  const commits: (Omit<GitCommit, "changes"> & { paths: string[] })[] = [];
   const [deleted, added] = [new Map<string, string>(), new Map<string, string>()];
   let damage: string | undefined;
   try {
     for await (const commit of repository.commits()) {
       const { changes, ...about } = commit;
-      commits.push({ ...about, place: placeOf(commit) });
+      commits.push({ ...about, paths: tellingPaths(changes) });
       const moved = new Set(changes.flatMap(({ status, blob }) => (status === "A" ? blob : [])));
       for (const { path, status, blob } of changes) {
         if (status === "A" && RUN_OUTPUT.test(path)) added.set(path, commit.at);
@@ -72,5 +75,5 @@ export function commitsFile(root: Root, { folder, repository }: Kept): FoundFile
 
 export function commitsFormat({ briefs }: Past): Witness {
   const tell: Witness["tell"] = async () => ({ signs: signsOfCommits(briefs) });
-  return witness({ name: "git", label: "git", revision: 1, rank: "commit", tell });
+  return witness({ name: "git", label: "git", revision: PAST_REVISION, rank: "commit", tell });
 }

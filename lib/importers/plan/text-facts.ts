@@ -23,7 +23,8 @@ export type TextFacts = {
 };
 
 const HEADING = /^#{1,6} +(.*\d.*)|^([*_]{1,2}[^*_\n]{6,80}[*_]{1,2})$|^(.*\d.*)\n[=-]{3,}$/gm;
-const LOG_LEVEL = /\b(?:INFO|DEBUG|WARN(?:ING)?|ERROR|TRACE)\b|\[(?:info|debug|warn|error)\]/;
+const LOG_LEVEL =
+  /\b(?:INFO|DEBUG|WARN(?:ING)?|ERROR|CRITICAL|TRACE)\b|^(?:info|warning|critical):|\[(?:info|debug|warn|error)\]/;
 const MOST_LOOKED_AT = 60;
 const ORDERED_SHARE = 0.75;
 

@@ -11,6 +11,7 @@ import {
   LOG_FILE,
   NOT_ITS_OWN,
   OWNER,
+  RUNS_DATABASE,
   SECRETS,
   SIGN_OF_A_HOME,
   SIGN_OF_A_SELF,
@@ -69,7 +70,7 @@ export function whyLeftOut(root: Root, path: string, choices: Choices): Omit<Pas
 }
 
 function isOfUse({ kind, isLink, name }: Item, path: string): boolean {
-  if (kind === "folder" || isLink || isStoreName(name)) return true;
+  if (kind === "folder" || isLink || isStoreName(name) || RUNS_DATABASE.test(name)) return true;
   return (
     isAny([LOG_FILE, TEXT_FILE], plainName(name)) || (YAML_FILE.test(name) && path.split("/").length <= DEEPEST_YAML)
   );

@@ -30,10 +30,10 @@ function noticesOf({ lists }: Survey, { list, kind, mapping }: Plan): Notice[] {
   const pairs = mapped.map(([field, columns]) => `${field}=${columns.map(({ name }) => name).join("+")}`);
   messages.push(`Read as ${kind}, with ${pairs.join(", ")}.`);
   if (kind === "attempts" && !mapping.outcome?.length) {
-    messages.push("No column gives the outcome, so every attempt is unknown. Name one with --map outcome=COLUMN.");
+    messages.push("No column gives the outcome, so every call is unknown. Name one with --map outcome=COLUMN.");
   }
   if (kind === "sessions" && !mapping.type?.length) {
-    messages.push("No column gives the activity type. If there is one, name it with --map type=COLUMN.");
+    messages.push("No column gives the activity. If there is one, name it with --map type=COLUMN.");
   }
   return messages.map((message) => ({ kind: "notice", message }));
 }

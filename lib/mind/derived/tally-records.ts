@@ -13,6 +13,7 @@ import { type SkillCount, sumTallies, type Tally, type TallyPart } from "./tally
 export type SessionFacts = {
   at: number;
   type: string | null;
+  isGuess?: boolean;
   trigger: string | null;
   triggerSource: Source | null;
   project: string | null;
@@ -59,7 +60,7 @@ function sessionPart(session: SessionFacts, catalog: Catalog): TallyPart {
   const { at, project, outcome, model, tasksAttempted, triggerSource, steered = false } = session;
   const [completed, withOutcome] = [Number(outcome === "completed"), Number(outcome !== null)];
   return {
-    sessions: [{ type, trigger, steered, count: 1, completed, withOutcome }],
+    sessions: [{ type, trigger, steered, count: 1, completed, withOutcome, ...(session.isGuess && { isGuess: true }) }],
     projects: project === null ? [] : [{ project, count: 1 }],
     models: model ? [{ model, count: 1 }] : [],
     typeRuns: type === null ? null : singleRun(type, at),

@@ -10,10 +10,12 @@ import { USAGE_ADDITION, type UsageCount } from "../usage/counts";
 import { joinRuns, type Runs } from "./runs";
 
 /** Raise it when the shape of a tally or the meaning of a count changes. Every stored day is then counted again. */
-export const TALLY_VERSION = 8;
+export const TALLY_VERSION = 9;
 
 export type SessionCount = {
   type: string | null;
+  /** Whether that type is only guessed, by an importer or a preset. */
+  isGuess?: boolean;
   trigger: string | null;
   /** Whether these sessions followed a refusal. */
   steered: boolean;
@@ -52,7 +54,7 @@ type Addition<Row> = { keyOf: (row: Row) => string; add: (total: Row, later: Row
 
 const LISTS: { [Name in ListName]: Addition<Rows[Name]> } = {
   sessions: {
-    keyOf: ({ type, trigger, steered }) => `${type ?? ""}\0${trigger ?? ""}\0${steered}`,
+    keyOf: ({ type, isGuess, trigger, steered }) => `${type ?? ""}\0${isGuess}\0${trigger ?? ""}\0${steered}`,
     add: (total, later) => {
       total.count += later.count;
       total.completed += later.completed;

@@ -65,11 +65,16 @@ function steeredAmong(rows: SessionCount[]): SessionCount[] {
   return rows.filter(({ steered }) => steered);
 }
 
-/** The types that evenness is over. One that only a preset's rule names, and that the agent never had, is not its own. */
+/** The types that evenness is over: those that it had for sure, and those that the operator has made its own. */
 type Mix = { distribution: TypeShare[]; isOwn: boolean[] };
 
-function evennessOf(counts: number[], { isOwn }: Mix): number | null {
-  return evenness(counts.filter((_, index) => isOwn[index]));
+/** A guess counts only for a type with a target. Where most are guesses, the rest would pass for the whole. */
+function sureCounts(rows: SessionCount[], { distribution, isOwn }: Mix): number[] {
+  const targeted = new Set(distribution.flatMap(({ key, target }) => (target === null ? [] : key)));
+  const typed = rows.filter(({ type }) => type !== null);
+  const sure = typed.filter(({ type, isGuess }) => !isGuess || targeted.has(String(type)));
+  const counts = countByType(sessionsIn(sure) * 2 < sessionsIn(typed) ? [] : sure);
+  return distribution.flatMap(({ key }, index) => (isOwn[index] ? (counts.get(key) ?? 0) : []));
 }
 
 function figuresOf(rows: SessionCount[], mix: Mix): Omit<TriggerFigures, "key" | "label"> {
@@ -80,7 +85,7 @@ function figuresOf(rows: SessionCount[], mix: Mix): Omit<TriggerFigures, "key" |
   return {
     count: sessionsIn(rows),
     types,
-    evenness: evennessOf(types, mix),
+    evenness: evenness(sureCounts(rows, mix)),
     completion: ratio(completed, withOutcome),
     withOutcome,
     steered: sessionsIn(steeredAmong(rows)),
@@ -115,6 +120,7 @@ export function activityOf(tally: Tally, catalog: Catalog, weights: Weights, eve
     return !everUsed || everUsed.has(key) || target !== null || Boolean(chosen || label);
   });
   const mix = { distribution, isOwn };
+  const sure = sureCounts(tally.sessions, mix);
   const total = sessionCount(tally);
   const { declaredTriggers: declared, inferredTriggers: inferred, manualTriggers: manual } = tally.counters;
   const tagged = declared + inferred + manual;
@@ -123,8 +129,8 @@ export function activityOf(tally: Tally, catalog: Catalog, weights: Weights, eve
     distribution,
     targetTotal,
     targetDistance: distanceFromTargets(distribution),
-    evenness: evennessOf(counts, mix),
-    effectiveTypes: effectiveKinds(counts),
+    evenness: evenness(sure),
+    effectiveTypes: effectiveKinds(sure),
     triggerCoverage: { tagged, total, share: ratio(tagged, total), declared, inferred, manual },
     triggers: splitByTrigger(tally, mix, catalog),
     steered: steeredOf(tally, mix),

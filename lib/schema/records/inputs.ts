@@ -35,6 +35,8 @@ export const SessionInput = z
     startedAt: Time.optional().describe(FIRST_TIME),
     endedAt: Time.nullish(),
     type: label.describe("The activity."),
+    guessedType: label.describe("An activity that its words suggest. `type` and the agent's own rules override it."),
+    guessReason: label.describe("Why that was guessed."),
     trigger: label.describe("The motive: curiosity, rotation, request, or any word."),
     inferredTrigger: label.describe("A motive that an importer read from a log. `trigger` overrides it."),
     wake: label.describe("The mechanism: cron, heartbeat, user…"),

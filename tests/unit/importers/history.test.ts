@@ -1,7 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { range } from "d3-array";
+import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { rootAt } from "@/lib/cli/import/disk";
+import { withStore } from "@/lib/cli/import/sqlite";
 import { emptyCache } from "@/lib/importers/pipeline/cache";
 import { dryDestination, NO_MEMORY } from "@/lib/importers/pipeline/destination";
 import { ImportPass } from "@/lib/importers/pipeline/pass";
@@ -23,7 +25,12 @@ async function stored(files, choices = []) {
       kinds[kind]?.set(row.id ?? row.slug, { ...kinds[kind].get(row.id), ...row });
     return [];
   });
-  const report = buildReport("a", true, plan, await new ImportPass(plan, destination, emptyCache()).run());
+  const report = buildReport(
+    "a",
+    true,
+    plan,
+    await new ImportPass(plan, destination, emptyCache(), { withStore }).run(),
+  );
   const [sessions, reflections, attempts, leaves] = Object.values(kinds).map((rows) => [...rows.values()]);
   return { sessions, reflections, attempts, leaves, report };
 }
@@ -196,13 +203,80 @@ describe("sources together", () => {
     ];
     for (const [index, subject] of subjects.entries()) commit(folder, `2026-03-01T09:0${index}:00Z`, subject);
     for (const index of range(3)) commit(folder, `${day(index + 1)}T03:00:00Z`, `Nightly backup ${index}`);
-    expect(tally((await stored(folder)).sessions, ({ type }) => type)).toEqual({ feat: 2, fix: 2 });
+    expect(tally((await stored(folder)).sessions, ({ guessedType }) => guessedType)).toEqual({ Features: 2, Fixes: 2 });
   });
+});
+
+describe("what only git or a database has", () => {
+  test("a journal that was begun anew keeps its earlier entries, and a reworded one stays one", async () => {
+    const folder = scratchFolder();
+    commit(folder, `${day(3)}T09:00:00Z`, "Write", { "JOURNAL.md": journalOf(4) });
+    commit(folder, `${day(3)}T09:05:00Z`, "Cut", { "JOURNAL.md": `## ${day(3)} 09:00 Beds\n\nAll dug.` });
+    const { sessions } = await stored(folder);
+    expect(sessions.map(({ summary }) => summary).sort()).toEqual([
+      "Beds: All dug.",
+      "Dug bed 0.",
+      "Dug bed 1.",
+      "Dug bed 2.",
+    ]);
+  });
+
+  test("a scheduler's database gives the runs that its state has forgotten", async () => {
+    const job = {
+      id: "a1b2c3d4",
+      name: "water",
+      schedule: "0 6 * * *",
+      last_run_at: `${day(1)}T06:00:05Z`,
+      last_status: "ok",
+    };
+    const folder = writeFiles({ "SOUL.md": "", "cron/jobs.json": JSON.stringify({ jobs: [job] }) });
+    const database = new Database(`${folder}/cron/executions.db`);
+    database.exec(`CREATE TABLE executions (id, job_id, process_started_at, status, claimed_at, started_at, finished_at, error);
+      INSERT INTO executions VALUES
+        ('e1', 'a1b2c3d4', 178601413862, 'failed', '${day(0)}T06:00:00Z', '${day(0)}T06:00:00Z', '${day(0)}T06:00:09Z', 'No hose'),
+        ('e2', 'a1b2c3d4', 178601413862, 'completed', '${day(1)}T06:00:00Z', '${day(1)}T06:00:00Z', '${day(1)}T06:00:05Z', NULL)`);
+    database.close();
+    expect((await stored(folder)).sessions).toMatchObject([
+      { job: "water", outcome: "failed", signature: "No hose", startedAt: `${day(0)}T06:00:00.000Z` },
+      { job: "water", outcome: "completed" },
+    ]);
+  });
+
+  test("a loop that never rests makes a session of each like commit, beside its log too", async () => {
+    const folder = writeFiles({ "JOURNAL.md": journalOf(1) });
+    for (const index of range(5)) commit(folder, `${day(0)}T09:${index}0:00Z`, "Improvement accepted");
+    expect((await stored(folder)).sessions).toHaveLength(5);
+  });
+});
+
+test("a window on a log adds only the rows that the log lacks", async () => {
+  const row = (index) => ({ time: `${day(index)}T09:00:01.250Z`, activity: "Dig" });
+  const { sessions } = await stored({
+    "all.jsonl": jsonLines(...range(9).map(row)),
+    "latest.json": JSON.stringify(range(7, 10).map((index) => ({ ...row(index), bed: "north" }))),
+  });
+  expect(sessions).toHaveLength(10);
+});
+
+test("a folder with only skills and memory stores nothing, unless they are asked for", async () => {
+  const files = { "skills/dig/SKILL.md": "Dig.", "MEMORY.md": "The fence is oak." };
+  const { leaves, report } = await stored(files);
+  expect([leaves, report.plan.passedOver[0].reason]).toEqual([[], expect.stringContaining("no history")]);
+  expect((await stored(files, [{ pattern: "SKILL.md", take: "skill" }])).leaves).toHaveLength(2);
+});
+
+test.each([
+  ["Watering (09:00, by hand)", "Watering (by hand): Dug."],
+  ["Watering (21:00-23:00)", "Watering: Dug."],
+  ["Cover at -5 degrees (north)", "Cover at -5 degrees (north): Dug."],
+])("the heading %s leaves no debris", async (heading, summary) => {
+  expect((await stored({ "JOURNAL.md": `## ${day(0)} ${heading}\n\nDug.` })).sessions).toMatchObject([{ summary }]);
 });
 
 test("a bundled project's skills are not the agent's", async () => {
   const { leaves } = await stored({
     "SOUL.md": "I garden.",
+    "JOURNAL.md": journalOf(1),
     "skills/dig/SKILL.md": "Dig.",
     ...Object.fromEntries(["LICENSE", "package.json", "skills/fly/SKILL.md"].map((name) => [`harness/${name}`, "x"])),
   });

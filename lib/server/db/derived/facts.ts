@@ -19,6 +19,7 @@ import { missesAmong, programsAmong } from "../ghosts/misses";
 import { repeatedAmong } from "../loops/calls";
 import {
   IS_STEERED,
+  IS_TYPE_GUESSED,
   RECORD_TABLES,
   SESSION_OUTCOME,
   SESSION_PROJECT,
@@ -61,7 +62,8 @@ export async function findFacts<S extends Span>(
   const sessions = await bySpan<SessionFacts>(
     db,
     spans,
-    sql`SELECT ${milliseconds("sessions")} AS at, ${SESSION_TYPE} AS type, ${SESSION_TRIGGER} AS trigger,
+    sql`SELECT ${milliseconds("sessions")} AS at, ${SESSION_TYPE} AS type, ${IS_TYPE_GUESSED} AS "isGuess",
+          ${SESSION_TRIGGER} AS trigger,
           CASE WHEN r."manualTrigger" IS NOT NULL THEN 'manual' WHEN r."declaredTrigger" IS NOT NULL THEN 'declared'
                WHEN r."inferredTrigger" IS NOT NULL THEN 'inferred' END AS "triggerSource",
           ${SESSION_PROJECT} AS project, ${SESSION_OUTCOME} AS outcome, ${excluded}, r."excludedBy" = 'idle' AS "isIdle",

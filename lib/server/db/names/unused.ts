@@ -17,7 +17,7 @@ export async function refreshDormantTypes(db: Db, agentId: number): Promise<void
   // The order is that of an index, which keeps each test to one look-up even before there are statistics.
   const someSessionHas = (tags: Sql): Sql => sql`(
     SELECT TRUE FROM "Session" s WHERE s."agentId" = ${agentId} AND s."excludedBy" IS NULL AND ${tags}
-    ORDER BY s."excludedBy", s."manualType", s."declaredType" LIMIT 1
+    ORDER BY s."excludedBy", s."manualType", s."declaredType", s."inferredType" LIMIT 1
   ) IS NOT NULL`;
   await db.$executeRaw`
     UPDATE "Name" n SET dormant = NOT n.dormant
@@ -25,6 +25,7 @@ export async function refreshDormantTypes(db: Db, agentId: number): Promise<void
       n.key = ANY(${await findRuleTypes(db, agentId)}::text[])
       OR ${someSessionHas(sql`s."manualType" IS NULL AND s."declaredType" = n.key`)}
       OR ${someSessionHas(sql`s."manualType" = n.key`)}
+      OR ${someSessionHas(sql`s."manualType" IS NULL AND s."declaredType" IS NULL AND s."inferredType" = n.key`)}
     )`;
 }
 
@@ -34,10 +35,11 @@ function findUses(db: Db, agentId: number): Promise<Use[]> {
   return db.$queryRaw`
     SELECT kind, name FROM (
       SELECT used.kind, used.name FROM (
-        SELECT DISTINCT "declaredType", "inferredType", "manualType", "declaredTrigger", "inferredTrigger", "manualTrigger"
+        SELECT DISTINCT "declaredType", "guessedType", "inferredType", "manualType",
+          "declaredTrigger", "inferredTrigger", "manualTrigger"
         FROM "Session" WHERE ${own}
       ) s, LATERAL (VALUES
-        ('type', s."declaredType"), ('type', s."inferredType"), ('type', s."manualType"),
+        ('type', s."declaredType"), ('type', s."guessedType"), ('type', s."inferredType"), ('type', s."manualType"),
         ('trigger', s."declaredTrigger"), ('trigger', s."inferredTrigger"), ('trigger', s."manualTrigger")
       ) used (kind, name)
       UNION SELECT 'skill', n.key FROM "Name" n WHERE n.${own} AND n.kind = 'skill'

@@ -5,7 +5,8 @@ import { type Sql, sql } from "../client";
 import type { Attempt, Reflection, Session, Usage } from "../generated/client";
 
 /** The database numbers a row, and `services/derived` works out the rest of these. */
-type NotWritten = "agentId" | "seq" | "excludedBy" | "inferredType" | "inferredReason" | "repeatOf" | `marked${string}`;
+type NotWritten =
+  "agentId" | "seq" | "excludedBy" | "inferredType" | "inferredReason" | "isGuess" | "repeatOf" | `marked${string}`;
 
 /** A model's columns, with exact types for those that hold JSON or may be null in spite of Prisma. */
 type Written<Model, Exact = unknown> = Omit<Model, NotWritten | keyof Exact> & Exact;
@@ -42,6 +43,8 @@ export const RECORD_TABLES: { [Kind in StoredKind]: RecordTable<StoredRecords[Ki
       startedAt: true,
       endedAt: true,
       declaredType: true,
+      guessedType: true,
+      guessReason: true,
       manualType: true,
       declaredTrigger: true,
       inferredTrigger: true,
@@ -129,6 +132,7 @@ export const RECORD_TABLES: { [Kind in StoredKind]: RecordTable<StoredRecords[Ki
 
 // Manual beats declared beats inferred.
 export const SESSION_TYPE = sql`COALESCE(r."manualType", r."declaredType", r."inferredType")`;
+export const IS_TYPE_GUESSED = sql`(r."isGuess" AND COALESCE(r."manualType", r."declaredType") IS NULL)`;
 export const SESSION_TRIGGER = sql`COALESCE(r."manualTrigger", r."declaredTrigger", r."inferredTrigger")`;
 export const SESSION_PROJECT = sql`COALESCE(r."manualProject", r."declaredProject")`;
 export const IS_STEERED = sql`EXISTS (SELECT FROM "Decision" d WHERE d."agentId" = r."agentId" AND d.steered AND d."sessionId" = r.id)`;

@@ -69,7 +69,7 @@ async function afterAttempts(tx: Db, agent: AgentRow, { before, after }: RecordC
   if (sessionIds.length === 0) return;
   await forgetCalls(tx, agent.id, sessionsOf([...before, ...alsoIn(after, before)]));
   await addToKeptCalls(tx, agent.id, sessionIds, idsOf(after));
-  await reclassify(tx, agent, sessionIds);
+  if (agent.typeRulesChosen) await reclassify(tx, agent, sessionIds);
 }
 
 async function afterUsage(tx: Db, agent: AgentRow, versions: RecordVersion[]): Promise<void> {

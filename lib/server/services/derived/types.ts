@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { group, sum } from "d3-array";
 import { createClassifier } from "../../../mind/curation/classify";
+import { TYPE_PRESETS } from "../../../mind/curation/type-presets";
 import type { TypeRule } from "../../../schema/curation/rules";
 import type { AgentRow } from "../../db/agents/agents";
 import type { Db, Sql } from "../../db/client";
@@ -9,6 +11,7 @@ import {
   type Inference,
   type SessionToClassify,
   saveInferences,
+  withStaleGuess,
 } from "../../db/curation/type-rules";
 import { findSessionCalls, keepCalls, type SessionCalls } from "../../db/derived/session-calls";
 import { markStale } from "../../db/derived/tallies";
@@ -24,15 +27,22 @@ const LONG_SESSION_CALLS = 1000;
 
 type Classified = { before: SessionToClassify; after: Inference; calls: SessionCalls[] };
 
-/** What the rules make of the chosen sessions. It stores nothing. */
+/**
+ * What the rules make of the chosen sessions. It stores nothing. The agent's own rules go before an importer's guess,
+ * and that goes before a preset as it ships, which knows nothing of this agent and so only guesses too.
+ */
 export async function classify(db: Db, agentId: number, rules: TypeRule[], choice: Sql): Promise<Classified[]> {
-  const classifier = createClassifier(rules, await loadSynonyms(db, agentId));
   const sessions = await findSessionsToClassify(db, agentId, choice);
+  if (sessions.length === 0) return [];
+  const classifier = createClassifier(rules, await loadSynonyms(db, agentId));
   const callsOf = group(await findSessionCalls(db, agentId, idsOf(sessions)), ({ sessionId }) => sessionId);
+  const isPreset = Object.values(TYPE_PRESETS).some((preset) => isDeepStrictEqual(preset, rules));
   return sessions.map((before) => {
     const calls = callsOf.get(before.id) ?? [];
-    const found = classifier({ ...before, calls });
-    const after = { id: before.id, inferredType: found?.type ?? null, inferredReason: found?.reason ?? null };
+    const ruled = isPreset && before.guessedType ? null : classifier({ ...before, calls });
+    const { type, reason } = ruled ?? { type: before.guessedType, reason: before.guessedType && before.guessReason };
+    const isGuess = type !== null && (isPreset || !ruled);
+    const after = { id: before.id, inferredType: type, inferredReason: reason, isGuess };
     return { before, after, calls };
   });
 }
@@ -44,15 +54,15 @@ export async function applyTypeRules(tx: Db, agentId: number, rules: TypeRule[],
     if (sum(calls, ({ count }) => count) >= LONG_SESSION_CALLS) await keepCalls(tx, agentId, before.id, calls);
   }
   const changed = sessions.flatMap(({ before, after }) =>
-    before.inferredType === after.inferredType && before.inferredReason === after.inferredReason ? [] : after,
+    isDeepStrictEqual(before, { ...before, ...after }) ? [] : after,
   );
   await markStale(tx, agentId, timesOf(await saveInferences(tx, agentId, changed)));
   await markUsageStale(tx, agentId, idsOf(changed));
 }
 
-/** Infers these sessions' types again, if the agent has rules. */
+/** Infers these sessions' types again. Without rules, only a guess that came, changed or went can matter. */
 export async function reclassify(tx: Db, agent: AgentRow, ids: string[]): Promise<void> {
-  if (!agent.typeRulesChosen || ids.length === 0) return;
-  const rules = await findTypeRules(tx, agent.id);
-  if (rules.length > 0) await applyTypeRules(tx, agent.id, rules, hasId(ids));
+  if (ids.length === 0) return;
+  const rules = agent.typeRulesChosen ? await findTypeRules(tx, agent.id) : [];
+  await applyTypeRules(tx, agent.id, rules, rules.length > 0 ? hasId(ids) : withStaleGuess(ids));
 }

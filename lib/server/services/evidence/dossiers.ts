@@ -130,7 +130,7 @@ function unshown(
 }
 
 const NAMES_IN: Record<string, string> = {
-  ...{ declaredType: "type", manualType: "type", skill: "skill", declaredAbility: "ability" },
+  ...{ declaredType: "type", guessedType: "type", manualType: "type", skill: "skill", declaredAbility: "ability" },
   ...{ declaredTrigger: "trigger", inferredTrigger: "trigger", manualTrigger: "trigger" },
   ...{ wishes: "wish", manualWishes: "wish", skills: "skill" },
 };

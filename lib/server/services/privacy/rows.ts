@@ -3,7 +3,7 @@
 import { createRedactor, withoutKnownSecrets, withoutSecrets } from "../../../common/secrets";
 
 const PROSE = [
-  ...["summary", "result", "outcomeReason", "note", "error", "signature", "text", "message", "quotes"],
+  ...["summary", "result", "outcomeReason", "guessReason", "note", "error", "signature", "text", "message", "quotes"],
   ...["narrative", "values", "affectCauses", "openQuestions", "phrase", "question", "content", "warnings"],
 ];
 

@@ -62,6 +62,8 @@ export const FORMS: { [Kind in StoredKind]: Form<Inputs[Kind], StoredRecords[Kin
       startedAt: timeIfSent("startedAt", input.startedAt, zone),
       endedAt: optional(input.endedAt, (text) => readEventTime("endedAt", text, zone)),
       declaredType: optional(input.type, nameKey),
+      guessedType: optional(input.guessedType, nameKey),
+      guessReason: plain(input.guessReason),
       declaredTrigger: optional(input.trigger, nameKey),
       inferredTrigger: optional(input.inferredTrigger, nameKey),
       declaredProject: plain(input.project),
@@ -87,7 +89,7 @@ export const FORMS: { [Kind in StoredKind]: Form<Inputs[Kind], StoredRecords[Kin
       selfTest: input.selfTest,
     }),
     names: (input) => [
-      ...spellings("type", [input.type]),
+      ...spellings("type", [input.type, input.guessedType]),
       ...spellings("trigger", [input.trigger, input.inferredTrigger]),
     ],
   },

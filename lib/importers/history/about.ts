@@ -1,0 +1,79 @@
+// What a sign shows of the work that was done, for `kinds.ts` to find in it what recurs.
+import { sort } from "d3-array";
+import { isPrivatePath } from "../plan/conventions";
+import { themesOf } from "./phrases";
+import { outcomeOfWord } from "./stated";
+
+export type About = {
+  /** What it is filed under: a commit's scope or own prefix, or the name that a file shares with others. */
+  tags?: string[];
+  /** A commit's subject, a note's title or a file's name. */
+  titles?: string[];
+  headings?: string[];
+  /** One of the kinds of change that Conventional Commits name. */
+  craft?: string;
+  /** Some of the files that a commit changed. */
+  paths?: string[];
+  /** The stems of the words that its text repeats. */
+  themes?: string[];
+};
+
+const MOST_PATHS = 6;
+const MOST_HEADINGS = 12;
+const MOST_THEMES = 6;
+const THEME_SAMPLE = 3000;
+
+export const FEATURES = "Features";
+const CRAFTS: [string, RegExp][] = [
+  [FEATURES, /^(?:feat|features?)$/i],
+  ["Fixes", /^(?:(?:bug|hot)?fix(?:e[sd]|ing)?|修复|修復)$/i],
+  ["Tests", /^(?:tests?|testing|e2e)$/i],
+  ["Docs", /^(?:docs?|document(?:ation)?)$/i],
+  ["Refactoring", /^(?:refactor(?:ed|ing)?|重构)$/i],
+  ["Performance", /^perf$/i],
+  ["CI", /^ci$/i],
+  ["Releases", /^release$/i],
+];
+const PREFIX = /^[^\p{L}\d[]*(?:\[([^\]]{2,30})\]|(\p{L}[\p{L}\d _/-]{1,28}?)(?:\(([^)]{1,40})\))?!?[:：])\s*/u;
+const STAMP = /^(?:(?:day|round|cycle|session|run) #?\d+(?: \([\d:]+\))?|\d{4}-\d\d-\d\d[\dT :Z-]*?)[:：] /i;
+const TICKET = /^\W*[A-Z][A-Z-]*-\d+\W+/;
+const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|e2e)[/._-]/i;
+
+function craftOf(word: string | undefined): string | undefined {
+  return CRAFTS.find(([, words]) => words.test(word ?? ""))?.[0];
+}
+
+/** A subject such as `fix(pond): Stop the leak`, or `[pond] Stop the leak`. */
+export function partsOf(subject: string): { type?: string; scope?: string; rest: string } {
+  const stampless = subject.replace(STAMP, "");
+  const [prefix = "", tag, type = tag, scope] = PREFIX.exec(stampless) ?? [];
+  return { type, scope, rest: stampless.slice(prefix.length) };
+}
+
+/** New files first, since they say most of what was made. */
+export function tellingPaths(changes: { path: string; status: string }[]): string[] {
+  const own = changes
+    .slice(0, 10 * MOST_PATHS)
+    .filter(({ path }) => !/(?:^|\/)\.|lock/.test(path) && !isPrivatePath(path));
+  return sort(own, ({ status }) => status !== "A")
+    .slice(0, MOST_PATHS)
+    .map(({ path }) => path);
+}
+
+export function aboutCommit(subject: string, paths: string[]): About {
+  const { type, scope, rest } = partsOf(subject);
+  const title = rest.replace(TICKET, "");
+  const named = craftOf(type);
+  const isTests = paths.length > 0 && paths.every((path) => TEST_FILE.test(path));
+  const shown = craftOf(/^\p{L}+/u.exec(title)?.[0]) ?? (isTests ? "Tests" : undefined);
+  const craft = named === FEATURES ? (shown ?? named) : (named ?? shown);
+  return { tags: [named ? undefined : type, scope].flatMap((tag) => tag ?? []), titles: [title], craft, paths };
+}
+
+/** `name` is what its file is called, apart from the date. */
+export function aboutEntry(title: string, text: string, name: string): About {
+  const headings = Array.from(text.matchAll(/^#+ +(.{1,120})/gm), ([, words = ""]) => words).slice(0, MOST_HEADINGS);
+  // What follows a verdict is its reason, and no kind of work.
+  const titles = [outcomeOfWord(title) ? "" : title.slice(0, 120), name].filter(Boolean);
+  return { titles, headings, themes: themesOf(text.slice(0, THEME_SAMPLE), MOST_THEMES) };
+}
