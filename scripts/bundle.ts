@@ -1,7 +1,7 @@
 // Builds `dist`: the command line, the hook, the OpenClaw plugin, the processes of the embedded database and the
 // follower, the client, and the fonts for shared images.
 
-import { chmodSync, cpSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { dependencies, version } from "../package.json";
@@ -62,6 +62,9 @@ writeFileSync(
 );
 
 await bundle({ entryPoints: { client: "lib/client/index.ts" }, platform: "neutral" });
+// Its types import each other without extensions, which Node's rules allow only to CommonJS.
+mkdirSync("dist/types");
+writeFileSync("dist/types/package.json", JSON.stringify({ type: "commonjs" }));
 
 // The licence notices are made from this list.
 writeFileSync("dist/.inputs.json", JSON.stringify([...new Set(inputs)]));

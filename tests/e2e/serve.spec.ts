@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { migrate } from "../../lib/server/db/migrate";
 import { runCli } from "../support/cli";
 import { emptyServerDatabase, runSql, SERVER_URL } from "../support/databases";
-import { scratchFolder } from "../support/scratch";
-import { startServer } from "../support/server";
+import { ROOT, scratchFolder, writeFiles } from "../support/scratch";
 import { expect, test } from "./fixtures";
 
 async function expectOneLine(args, env, line) {
@@ -20,6 +20,20 @@ test("a busy port gets one clear line", ({ server }) =>
 test("a second start on one folder gets one clear line", ({ server }) =>
   expectOneLine(["--port", "0", "--data-dir", server.dataDir], {}, /already running on/));
 
+test("a path that is not there gets one clear line", () =>
+  expectOneLine([join(scratchFolder(), "nothing"), ...elsewhere()], {}, /no file or folder at .*nothing/));
+
+test("a path is handed to the server that is running, and unfollow takes it back", async ({ server }) => {
+  const rows = "time,tool,status\n2026-01-05 09:00,Packing,success\n";
+  const home = writeFiles({ "Handed Over/log.csv": rows, "bare/README.md": "# Nothing yet\n" });
+  const { code, stdout, stderr } = await server.mindpage(["serve", "Handed Over", "bare"], { cwd: home });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/already running.*Sign in: .*next=\/agents\/handed-over/s)]);
+  expect(stderr).toMatch(/^Found no history in .*bare, so nothing was stored/);
+  await server.mindpage(["unfollow", "Handed Over"], { cwd: home });
+  const { following } = await server.request("GET /api/v1/agents/{agent}/sources", { agent: "handed-over" });
+  expect(following).toBeNull();
+});
+
 test("an unreachable database gets one clear line, without its password", () =>
   expectOneLine(
     elsewhere(),
@@ -31,7 +45,7 @@ test("a newer database gets one clear line", async () => {
   test.skip(!SERVER_URL, "needs MINDPAGE_TEST_DATABASE_URL");
   const database = await emptyServerDatabase();
   const env = { DATABASE_URL: database.url };
-  await (await startServer({ env })).stop();
+  await migrate(database.url, join(ROOT, "prisma/migrations"));
   await runSql(
     database.url,
     "INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at) VALUES ('x', 'x', '29990101000000_future', now())",

@@ -1,12 +1,38 @@
 import { execSync } from "node:child_process";
 import { CLI } from "../support/cli";
 import { scratchEnvironment, writeFiles } from "../support/scratch";
+import { startServer } from "../support/server";
 import { jsonLines } from "../unit/importers/reading";
 import { claude, uuid } from "../unit/importers/transcripts";
 import { expect, expectAccessible, test, visit } from "./fixtures";
 
 test("a start prints only where the data is and how to sign in", ({ server }) => {
   expect(server.output().split("Sign in:")[0]?.trim()).toBe(`Mind page is running. Data: ${server.dataDir}`);
+});
+
+const homeWithLogs = () =>
+  writeFiles({
+    [`.claude/projects/fence/${uuid("a")}.jsonl`]: jsonLines(
+      claude.prompt(0, "Mend the fence"),
+      claude.call(1, "t1", "Edit"),
+      claude.result(2, "t1"),
+    ),
+  });
+
+test("with no path, the first screen lists the logs that were found, and reads them when asked", async ({ page }) => {
+  const server = await startServer({ env: { HOME: homeWithLogs() } });
+  try {
+    await visit(page, server.signInLink);
+    await expect(page.getByText("1 file in ~/.claude/projects")).toBeVisible();
+    expect(await server.request("GET /api/v1/agents", {})).toEqual({ agents: [] });
+    await page.getByRole("button", { name: "Read claude-code" }).click();
+    await page.getByRole("link", { name: "Following its files" }).click();
+    await page.getByRole("button", { name: "Stop" }).click();
+    await expect(page.getByRole("link", { name: /^Imported .*, not followed/ })).toBeVisible();
+  } finally {
+    await page.close();
+    await server.stop();
+  }
 });
 
 test("a stranger must sign in, and then gets the page that was asked for", async ({ page, server, context }) => {
@@ -32,15 +58,7 @@ test("signing out says so when the server is down", async ({ page, agent }) => {
 });
 
 test("an empty agent's commands work as pasted, and its samples leave no trace", async ({ page, agent }) => {
-  const env = scratchEnvironment({
-    HOME: writeFiles({
-      [`.claude/projects/fence/${uuid("a")}.jsonl`]: jsonLines(
-        claude.prompt(0, "Mend the fence"),
-        claude.call(1, "t1", "Edit"),
-        claude.result(2, "t1"),
-      ),
-    }),
-  });
+  const env = scratchEnvironment({ HOME: homeWithLogs() });
   await visit(page, `/agents/${agent.slug}`);
   await page.getByText("Show the requests").click();
   await page.getByRole("button", { name: "Make a key and fill it in" }).click();
