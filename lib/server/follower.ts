@@ -7,8 +7,9 @@ import { processWide } from "./process-wide";
 export type Follower = {
   followingOf(agent: { slug: string; instance: string }): Following | null;
   setStopped(slug: string, isStopped: boolean): void;
-  /** Reads soon, though no file has changed. Following ends there if its import or its agent is gone. */
-  readAgain(slug: string): void;
+  /** Stops if any of these sources is followed, which would otherwise bring back what was undone. */
+  takeBack(slug: string, sources: string[]): void;
+  forget(slug: string): void;
   foundLogs(): Promise<FoundLog[]>;
   /** False if no logs of that name were found. */
   followFound(name: string): Promise<boolean>;

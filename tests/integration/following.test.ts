@@ -111,6 +111,8 @@ test("a restored export has no path read, though it names one and has the name o
   const agent = following(home);
   await agent.round();
   const exported = writeFiles({ "export.jsonl": await (await agent.call("GET …/export")).text() });
+  // As when another server of the same database deletes it.
+  publishFollower(undefined);
   await agent.call("DELETE …");
   await mindpage(["import", join(exported, "export.jsonl"), "--agent", agent.slug]);
   appendFileSync(join(home, "wakes.jsonl"), row(2));

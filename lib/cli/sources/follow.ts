@@ -11,8 +11,8 @@ import type { Sight } from "./look";
 import type { Failure, Reading } from "./reader";
 
 export type Listener = {
-  /** Whether the agent is still the one that it was read for, and its import still stands. */
-  standingOf?(followed: Followed): Promise<"undone" | "deleted" | undefined>;
+  /** Whether the agent that it was read for is gone, though another may have its name. */
+  isDeleted?(followed: Followed): Promise<boolean>;
   optionsFor?(followed: Followed): ImportOptions;
   onReading(followed: Followed, reading: Reading): void;
   onFailure(followed: Followed, failure: Failure): void;
@@ -105,8 +105,7 @@ export class Follow {
 
   private async attempt(followed: Followed, paths: string[]): Promise<Reading | Failure | undefined> {
     const { agent, importId } = followed;
-    const failure = await this.listener.standingOf?.(followed);
-    if (failure) return { failure, message: "" };
+    if (await this.listener.isDeleted?.(followed)) return { failure: "deleted", message: "The agent was deleted." };
     if (paths.length === 0) return undefined;
     return this.helpers.read({ agent, paths, importId }, this.listener.optionsFor?.(followed) ?? {});
   }

@@ -16,7 +16,6 @@ import { followAs, importedAgents, shownPath } from "./naming";
 import type { Failure, Reading } from "./reader";
 
 const FOUND_FRESH_MS = 60_000;
-const MOST_IMPORTS = 500;
 
 export class ServerFollower implements Follower, Listener {
   readonly follow: Follow;
@@ -62,8 +61,14 @@ export class ServerFollower implements Follower, Listener {
     else this.list.add(slug, []);
   }
 
-  readAgain(slug: string): void {
-    this.follow.readAgain(slug);
+  takeBack(slug: string, sources: string[]): void {
+    const followed = this.latest().of(slug);
+    if (followed?.paths.some((path) => sources.includes(shownPath(path)))) this.end(followed, "undone");
+  }
+
+  forget(slug: string): void {
+    const followed = this.latest().of(slug);
+    if (followed) this.end(followed, "deleted");
   }
 
   async foundLogs(): Promise<FoundLog[]> {
@@ -90,16 +95,12 @@ export class ServerFollower implements Follower, Listener {
     return paths.length > 0;
   }
 
-  async standingOf({ agent, instance, importId }: Followed): Promise<"undone" | "deleted" | undefined> {
-    if (!instance) return undefined;
+  async isDeleted({ agent, instance }: Followed): Promise<boolean> {
+    if (!instance) return false;
     try {
-      if ((await this.request("GET /api/v1/agents/{agent}/pulse", { agent })).instance !== instance) return "deleted";
-      const query = { limit: MOST_IMPORTS };
-      const { imports, next } = await this.request("GET /api/v1/agents/{agent}/imports", { agent, query });
-      const stands = imports.some(({ id, isBeingUndone }) => id === importId && !isBeingUndone);
-      return importId && !stands && !next ? "undone" : undefined;
+      return (await this.request("GET /api/v1/agents/{agent}/pulse", { agent })).instance !== instance;
     } catch (error) {
-      if (error instanceof ApiError && error.status === 404) return "deleted";
+      if (error instanceof ApiError && error.status === 404) return true;
       throw error;
     }
   }
@@ -111,8 +112,11 @@ export class ServerFollower implements Follower, Listener {
   }
 
   onFailure(followed: Followed, { failure, message }: Failure): void {
-    if (failure === "undone" || failure === "deleted") this.end(followed, failure);
-    else this.logOnce(`Could not read for ${followed.agent}: ${message}`);
+    const { agent, seen, instance } = followed;
+    if (failure === "outage" || failure === "fault") this.logOnce(`Could not read for ${agent}: ${message}`);
+    // Paths that were asked for again since are meant for whichever agent has the name now.
+    else if (instance && !seen) this.list.change(agent, { instance: undefined, importId: undefined });
+    else this.end(followed, failure);
   }
 
   async onUnreadable({ agent }: Followed, [first]: Following["unreadable"]): Promise<void> {
@@ -123,14 +127,8 @@ export class ServerFollower implements Follower, Listener {
       await this.request("PATCH /api/v1/agents/{agent}/following", { agent, body: {} });
   }
 
-  private end({ agent, paths, seen, instance }: Followed, cause: "undone" | "deleted"): void {
-    const anew = { importId: undefined, closed: undefined, unreadable: undefined };
-    if (seen === undefined && instance) {
-      // Paths that were asked for again since are meant for whichever agent has the name now.
-      this.list.change(agent, { ...anew, instance: undefined });
-      return;
-    }
-    if (cause === "undone") this.list.change(agent, { ...anew, isStopped: true });
+  private end({ agent, paths }: Followed, cause: "undone" | "deleted"): void {
+    if (cause === "undone") this.list.change(agent, { isStopped: true, importId: undefined });
     else this.list.remove(agent, paths);
     const why = cause === "undone" ? "its import was taken back" : "the agent was deleted";
     this.logOnce(`No longer following ${paths.join(", ")} for ${agent}: ${why}.`);

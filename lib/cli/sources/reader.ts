@@ -1,12 +1,13 @@
 // The process that does one task of reading for a follower. The server's pages never wait for it, all its memory goes
 // back when it is done, and it ends with its parent.
 
+import { recallImports } from "../../client/import-run";
 import { ApiError } from "../../client/request";
 import { recordsIn } from "../../importers/pipeline/file-report";
 import { changesIn, coverageLines } from "../../importers/pipeline/report";
 import { pathOf } from "../../importers/plan/describe";
 import { messageOf } from "../../schema/errors";
-import { UnreachableError } from "../connect";
+import { connect, UnreachableError } from "../connect";
 import { SETTLING_MS } from "../import/disk";
 import { Importer, keepHeapSmall, type Outcome, othersIn } from "../import/importer";
 import type { ImportOptions, Job } from "../import/options";
@@ -65,24 +66,25 @@ async function read(job: Job, options: ImportOptions): Promise<Reading> {
   };
 }
 
-function kindOf(error: unknown): Failure["failure"] {
-  if (!(error instanceof ApiError))
-    return error instanceof UnreachableError || (error instanceof TypeError && error.message === "terminated")
-      ? "outage"
-      : "fault";
+async function kindOf(error: unknown, { agent }: Job): Promise<Failure["failure"]> {
+  if (error instanceof UnreachableError || (error instanceof TypeError && error.message === "terminated"))
+    return "outage";
+  if (!(error instanceof ApiError)) return "fault";
   if (error.status >= 500 || error.status === 429) return "outage";
-  return error.status === 409 ? "undone" : error.status === 404 ? "deleted" : "fault";
+  if (error.status === 409 && error.message.includes("taken back")) return "undone";
+  return error.status === 404 && !(await recallImports(connect(), agent).catch(() => true)) ? "deleted" : "fault";
 }
 
-function perform(task: Task): Promise<Reading | FoundPlace[]> {
-  return "find" in task ? foundPlaces() : read(task.read, task.options);
+async function perform(task: Task): Promise<Reading | FoundPlace[] | Failure> {
+  try {
+    return await ("find" in task ? foundPlaces() : read(task.read, task.options));
+  } catch (error) {
+    return { failure: "find" in task ? "fault" : await kindOf(error, task.read), message: messageOf(error) };
+  }
 }
 
 keepHeapSmall();
 // Ctrl-C reaches the whole process group, and the parent must not take it for a fault of the files.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 process.once("disconnect", () => process.exit());
-process.once("message", async (task: Task) => {
-  const answer = await perform(task).catch((error): Failure => ({ failure: kindOf(error), message: messageOf(error) }));
-  process.send?.(answer, () => process.exit());
-});
+process.once("message", async (task: Task) => process.send?.(await perform(task), () => process.exit()));

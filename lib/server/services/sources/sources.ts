@@ -3,6 +3,7 @@ import type { FollowingPatch, FoundLogs, Sources } from "../../../schema/sources
 import type { AgentScope, InstanceScope, OperatorScope } from "../../auth/scopes";
 import { changeAgent } from "../../db/agents/agents";
 import { database } from "../../db/client";
+import { findImport } from "../../db/imports/imports";
 import { findSources, saveDeliveries } from "../../db/imports/sources";
 import { follower } from "../../follower";
 import { notFound } from "../not-found";
@@ -22,6 +23,11 @@ export async function changeFollowing({ agent }: OperatorScope, { stopped }: Fol
   }
   // The new revision has its findings worked out again, and its open pages refreshed.
   await changeAgent(agent, async () => {});
+}
+
+export async function stopFollowingImport({ agent }: OperatorScope, id: string): Promise<void> {
+  const run = await findImport(database(), agent.id, id);
+  if (run?.state === "standing") follower()?.takeBack(agent.slug, run.sources);
 }
 
 export async function listFoundLogs(_: InstanceScope): Promise<FoundLogs> {

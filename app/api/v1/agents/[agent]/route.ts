@@ -10,5 +10,5 @@ export const PUT = route("PUT /api/v1/agents/{agent}", ({ scope, params, body })
 
 export const DELETE = route("DELETE /api/v1/agents/{agent}", async ({ scope }) => {
   await removeAgent(scope);
-  follower()?.readAgain(scope.agent.slug);
+  follower()?.forget(scope.agent.slug);
 });
