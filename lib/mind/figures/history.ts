@@ -36,7 +36,9 @@ const typesUsed = new WeakMap<Slice[], Set<string | null>>();
 
 /** Asked once for each week, so it is kept for as long as the history is. */
 export function typesEverUsed({ slices }: Pick<History, "slices">): Set<string | null> {
-  const used = typesUsed.get(slices) ?? new Set(slices.flatMap(({ tally }) => tally.sessions.map(({ type }) => type)));
+  const used =
+    typesUsed.get(slices) ??
+    new Set(slices.flatMap(({ tally }) => tally.sessions.map(({ type, isGuess }) => (isGuess ? null : type))));
   typesUsed.set(slices, used);
   return used;
 }
