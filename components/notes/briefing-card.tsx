@@ -15,7 +15,7 @@ export function BriefingCard({ person }: { person?: string }): ReactNode {
   return (
     <Card
       title="The briefing"
-      intro="What the agent would be given if it woke now. Its notes come as fragments: phrases, shuffled anew each time, as many as fit."
+      intro="What a session would be given now, apart from the lessons that are on trial or only for some projects or jobs. Its notes come as fragments, shuffled anew each time."
       aside={
         <>
           <Checkbox checked={figures} onChange={(event) => setFigures(event.target.checked)}>

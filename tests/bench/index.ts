@@ -13,6 +13,7 @@ import { benchForest } from "./forest";
 import { benchAnswers } from "./forest-docs";
 import { benchHeavyWork } from "./heavy";
 import { benchHome } from "./home";
+import { benchLessons } from "./lessons";
 import { LONG_TRANSCRIPTS, writeLongTranscripts } from "./long-transcripts";
 import { show } from "./measure";
 import { benchOtlp } from "./otlp";
@@ -22,7 +23,7 @@ import { benchRestart } from "./restart";
 import { benchImport, writeTranscripts } from "./transcripts";
 import { agentWithYear } from "./year";
 
-const PARTS = ["otlp", "import", "long-import", "home", "forest", "page", "attention", "year", "heavy"];
+const PARTS = ["otlp", "import", "long-import", "home", "forest", "page", "attention", "lessons", "year", "heavy"];
 const SESSIONS = 100_000;
 
 const options = new Command("npm run bench --")
@@ -84,6 +85,7 @@ for (const kind of options.on) {
   if (runs("forest") && kind === options.on[0])
     for (const { name, value } of await benchAnswers(await newAgentOn(server.request))) show(name, value);
   if (runs("attention")) await benchAttention(server);
+  if (runs("lessons")) await benchLessons(server);
   if (runs("page") && kind === options.on[0]) await benchPage(server);
   await (runs("year") ? benchYear(server, env) : server.stop());
   await database?.stop();

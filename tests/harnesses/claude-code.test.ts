@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { url } from "../support/api";
+import { expectLessonToWork, lessonScripts } from "./support/lesson";
 import { briefingsIn, claimCommandIn, type Step, scriptedModel } from "./support/model";
 import { SERVER_AWAY, sceneFor } from "./support/scene";
 
@@ -11,15 +12,17 @@ const CLAUDE = ["claude", "-p", PROMPT];
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
 const claim = (type: string) => (told: string) => bash(claimCommandIn(told, type));
 
+const settingFor = (model: { url: string }) => ({
+  env: {
+    ANTHROPIC_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: "sk-ant-dummy",
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+  },
+});
+
 async function claudeCode(steps: Step[], otherScripts = {}) {
   const model = await scriptedModel({ [PROMPT]: steps, ...otherScripts });
-  const scene = await sceneFor("claude-code", {
-    env: {
-      ANTHROPIC_BASE_URL: model.url,
-      ANTHROPIC_API_KEY: "sk-ant-dummy",
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    },
-  });
+  const scene = await sceneFor("claude-code", settingFor(model));
   await scene.mindpage("hooks install");
   return { ...scene, billed: model.billed, heard: model.heard(PROMPT) };
 }
@@ -119,4 +122,14 @@ test("a run that arrives as a trace and as a transcript counts once", async () =
   await mindpage("import --yes");
   expect(await sessions()).toMatchObject([{ summary: PROMPT, outcome: "completed" }]);
   expect(await stored()).toEqual(once);
+});
+
+test("a recurring error becomes a lesson that works, and the halves are what the model was sent", async () => {
+  const model = await scriptedModel(lessonScripts(bash));
+  await expectLessonToWork(await sceneFor("claude-code", { ...settingFor(model), isGated: false }), {
+    name: "claude-code",
+    logs: ".claude/projects",
+    command: ["claude", "--allowedTools", "Bash", "-p"],
+    heard: model.heard,
+  });
 });

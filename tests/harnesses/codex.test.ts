@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { url } from "../support/api";
 import { heldProxy } from "../support/held-proxy";
+import { expectLessonToWork, lessonScripts } from "./support/lesson";
 import { briefingsIn, claimCommandIn, type Step, scriptedModel } from "./support/model";
 import { SERVER_AWAY, sceneFor } from "./support/scene";
 
@@ -17,14 +18,18 @@ const inCode = (cmd: string) => ({
   input: `text(await tools.exec_command(${JSON.stringify({ cmd })}));`,
 });
 
-async function codex(steps: Step[], otherScripts = {}) {
-  const model = await scriptedModel({ [PROMPT]: steps, ...otherScripts });
+function settingFor(model: { url: string }) {
   const config = `
     model_provider = "scripted"
     check_for_update_on_startup = false
     analytics.enabled = false
     model_providers.scripted = { name = "scripted", base_url = "${model.url}/v1", env_key = "DUMMY_KEY" }`;
-  const scene = await sceneFor("codex", { files: { ".codex/config.toml": config }, env: { DUMMY_KEY: "dummy" } });
+  return { files: { ".codex/config.toml": config }, env: { DUMMY_KEY: "dummy" } };
+}
+
+async function codex(steps: Step[], otherScripts = {}) {
+  const model = await scriptedModel({ [PROMPT]: steps, ...otherScripts });
+  const scene = await sceneFor("codex", settingFor(model));
   await scene.mindpage("hooks install codex");
   return { ...scene, billed: model.billed, heard: model.heard(PROMPT) };
 }
@@ -119,4 +124,14 @@ test("it goes on when the server is away", async () => {
   const { run, project } = await codex([direct("touch made")]);
   await run(DIRECT_TOOLS, SERVER_AWAY);
   expect(existsSync(join(project, "made"))).toBe(true);
+});
+
+test("a recurring error becomes a lesson that works, and the halves are what the model was sent", async () => {
+  const model = await scriptedModel(lessonScripts(direct));
+  await expectLessonToWork(await sceneFor("codex", { ...settingFor(model), isGated: false }), {
+    name: "codex",
+    logs: ".codex/sessions",
+    command: [...CODEX, "-m", "gpt-5.5"],
+    heard: model.heard,
+  });
 });

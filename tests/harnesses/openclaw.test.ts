@@ -32,7 +32,7 @@ async function openClaw(scripts: Record<string, Step[]>) {
 }
 
 test("each wake of a gateway is briefed, blocked until it claims, and reported", async () => {
-  const { start, run, heard, hasMade, sessions, attempts, tokens, billed } = await openClaw({
+  const { agent, start, run, heard, hasMade, sessions, attempts, tokens, billed } = await openClaw({
     "Water the beans": [
       exec("touch early"),
       { tool: "tool_call", input: { id: "sessions_list", args: {} } },
@@ -46,6 +46,7 @@ test("each wake of a gateway is briefed, blocked until it claims, and reported",
     "Now the peas": [exec("echo peas")],
     "Write the digest": [claim("write"), exec("echo digest")],
   });
+  const lesson = await agent.call("POST …/lessons", { body: { text: "Keep it short.", jobs: ["digest"] } });
   const gateway = start(["openclaw", "gateway", "run"]);
   onTestFailed(() => console.error(gateway.output()));
   await expect.poll(gateway.output, { timeout: 300_000 }).toContain("[gateway] ready");
@@ -83,6 +84,11 @@ test("each wake of a gateway is briefed, blocked until it claims, and reported",
     ["mindpage_claim ok", "exec ok"],
   ]);
   await expect.poll(tokens).toEqual(billed());
+  expect(["Check the frost", "Write the digest"].map((one) => heard(one)[0].includes(lesson.text))).toEqual([
+    false,
+    true,
+  ]);
+  expect((await agent.call("GET …/briefing/{id}", { id: stored[3].id })).given).toEqual([lesson.id]);
 });
 
 test("it goes on when the server is away or it has no tool to claim with, and the plugin can be removed", async () => {

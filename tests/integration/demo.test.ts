@@ -22,6 +22,9 @@ test("the demo tells its story", async () => {
   expect(findings.find(({ kind }) => kind === "weakening")?.text).toMatch(/^Deploying/);
   expect(findings.find(({ kind }) => kind === "loop")?.text).toMatch(/same Deploying call 24 times/);
 
+  const { lessons } = await demo.call("GET …/lessons");
+  expect(lessons.map(({ verdict }) => verdict)).toEqual(["too-early", "works", "no-effect"]);
+
   const backtest = await demo.call("POST …/gate/backtest", { body: {} });
   expect(backtest.sessions).toBeGreaterThan(200);
   expect(backtest.refused).toBe(0);

@@ -1,9 +1,11 @@
+import { join } from "node:path";
 import { range } from "d3-array";
 import { expect, test } from "vitest";
 import { BRIEFING_LENGTH } from "@/lib/mind/gate/briefing";
 import type { TestAgent } from "../support/agent";
-import { newAgent, withOwnKey } from "../support/api";
+import { mindpage, newAgent, withOwnKey } from "../support/api";
 import { gatedAgent } from "../support/clients";
+import { writeFiles } from "../support/scratch";
 
 const TEXT = "Use `python3`, since there is no `python` here.";
 const SIGNATURE = "python: command not found";
@@ -175,6 +177,19 @@ test("many lessons stay within the briefing's size, and those with no trial alwa
     20, 20, 2,
   ]);
   expect(text).toContain("Claim an activity");
+});
+
+test("lessons and their trials are exported and restored, and never shared", { tags: "long" }, async () => {
+  const agent = await newAgent();
+  await teach(agent);
+  const told = await live(agent, "trial", 6, () => [fails]);
+  const file = join(writeFiles({ "a.jsonl": (await mindpage(["export", "--agent", agent.slug])).stdout }), "a.jsonl");
+  const copy = await newAgent();
+  await mindpage(["import", file, "--agent", copy.slug]);
+  expect(await copy.call("GET …/lessons")).toEqual(await agent.call("GET …/lessons"));
+  expect(await Promise.all(told.map((_, n) => isTold(copy, { session: `trial-${n}` })))).toEqual(told);
+  const share = await agent.call("POST …/shares", { body: { includeActivity: true } });
+  expect(await (await fetch(`${share.url}/data.json`)).text()).toMatch(/^\{(?!.*python3)/);
 });
 
 test("only the operator teaches, a trial needs something to count, and secrets are removed", async () => {

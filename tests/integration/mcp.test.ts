@@ -1,6 +1,8 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { range } from "d3-array";
 import { expect, test } from "vitest";
+import { coinGives } from "@/lib/mind/lessons/hand-out";
 import { OPERATOR_TOKEN, url } from "../support/api";
 import { gatedAgent } from "../support/clients";
 
@@ -43,6 +45,20 @@ test("the official client completes a whole wake", async () => {
     skills: [{ label: "SQL", count: 2 }],
   });
   expect(await agent.mind()).toMatchObject({ reflections: { total: 1 }, wishes: [{ wish: "Charting" }] });
+});
+
+test("a claim's answer holds the lessons that its session is given", async () => {
+  const { agent, own } = await gatedAgent();
+  const body = { text: "Index before you join.", signature: "Query timed out", trial: true, projects: ["garden"] };
+  const lesson = await agent.call("POST …/lessons", { body });
+  const id = range(40)
+    .map(String)
+    .find((session) => coinGives(lesson.id, session));
+  const client = await connect(own.key);
+  const answer = await client.callTool({ name: "claim", arguments: { id, type: "build", project: "garden" } });
+  await client.close();
+  expect(answer.structuredContent).toMatchObject({ lessons: [body.text] });
+  expect((await agent.call("GET …/briefing/{id}", { id })).given).toEqual([lesson.id]);
 });
 
 test("it takes an agent key and nothing else", async () => {

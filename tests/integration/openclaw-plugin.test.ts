@@ -64,6 +64,17 @@ test("a heartbeat in a chat's transcript claims for itself, and is imported onto
   expect(process.env.MINDPAGE_TOKEN).toBeUndefined();
 });
 
+test("a job's turn gets its lessons before it has an id, and they are recorded under the one it gets", async () => {
+  const { agent, write, turn, warnings } = await gateway();
+  const lesson = await agent.call("POST …/lessons", { body: { text: "Keep it short.", jobs: ["digest"] } });
+  const [fire, prompt] = [turn({ trigger: "cron" }), "[cron:7 digest] Write it"];
+  expect((await fire("before_prompt_build", { prompt })).prependContext).toContain(lesson.text);
+  write(pi.header("s"), pi.prompt(1, "Hello"), pi.reply(2, "Hello"), pi.prompt(3, prompt), pi.reply(4, "Written."));
+  await fire("agent_end");
+  const [{ id, job }] = (await agent.call("GET …/sessions")).rows;
+  expect([job, (await agent.call("GET …/briefing/{id}", { id })).given, warnings]).toEqual(["digest", [lesson.id], []]);
+});
+
 test("a subagent and another of the gateway's agents are left alone", async () => {
   const { turn } = await gateway();
   for (const fire of [turn({ sessionKey: "agent:main:subagent:1" }), turn({ agentId: "other" })])

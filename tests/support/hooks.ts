@@ -30,6 +30,8 @@ export function scratchHome(settings?: string, harness = "claude-code") {
 /** Installs the hooks, and fires them as the harness would: by the saved command, in a shell that knows nothing of us. */
 export async function hooked(settings: Parameters<typeof gatedAgent>[0] = {}, harness = "claude-code") {
   const gated = await gatedAgent(settings);
+  // A route is compiled when it is first loaded, which can take longer than a hook waits.
+  await gated.client.briefing();
   const { HOME, read } = scratchHome(undefined, harness);
   await mindpage(["hooks", "install", harness, "--agent", gated.agent.slug], {
     env: { HOME, MINDPAGE_TOKEN: gated.own.key },

@@ -99,23 +99,26 @@ function identified(found: Found[]): Written[] {
     });
 }
 
-export function lessonsInMarkdown(markdown: string, path: string): Written[] {
-  const isLessonFile = namesLessons(path);
-  if (!isLessonFile && !namesLessons(markdown) && !COMMANDS.test(markdown)) return [];
-  return identified(inSection(outlineOf(markdown), isLessonFile));
+/** A quick look, which spares most files the parser. */
+export function mayHoldLessons(markdown: string, path: string): boolean {
+  return namesLessons(path) || namesLessons(markdown) || COMMANDS.test(markdown);
 }
 
-function inValue(value: unknown): Found[] {
+export function lessonsInMarkdown(markdown: string, path: string): Written[] {
+  return mayHoldLessons(markdown, path) ? identified(inSection(outlineOf(markdown), namesLessons(path))) : [];
+}
+
+function inValue(value: unknown, publicly: (text: string) => string): Found[] {
   if (typeof value !== "object" || value === null) return [];
   const texts = Object.entries(value).flatMap(([key, text]) => (typeof text === "string" ? { key, text } : []));
   const gist = texts.find(({ key }) => GIST.test(key));
-  if (!gist) return Object.values(value).flatMap(inValue);
+  if (!gist) return Object.values(value).flatMap((part) => inValue(part, publicly));
   const title = texts.find(({ key }) => /^(?:title|problem|mistake)$/i.test(key));
   const day = texts.map(({ text }) => DAY.exec(text.slice(0, 10))?.[0]).find(Boolean);
-  return [{ text: foundIn(title?.text ?? "", gist.text).text, line: gist.text, day }];
+  return [{ text: foundIn(...[title?.text ?? "", gist.text].map(publicly)).text, line: gist.text, day }];
 }
 
-/** `values` are a JSON document, or the lines of JSON Lines. */
-export function lessonsInJson(values: unknown[]): Written[] {
-  return identified(inValue(values));
+/** `values` are a JSON document, or the lines of JSON Lines. `publicly` leaves out what is private. */
+export function lessonsInJson(values: unknown[], publicly: (text: string) => string): Written[] {
+  return identified(inValue(values, publicly));
 }

@@ -25,6 +25,7 @@ export const DELIVERY_KINDS = [
   "leaves",
   "files",
   "marks",
+  "lessons",
 ] as const;
 export type DeliveryKind = (typeof DELIVERY_KINDS)[number];
 

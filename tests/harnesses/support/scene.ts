@@ -16,12 +16,12 @@ export const OTLP_DOCS = readFileSync(join(ROOT, "docs/otlp.md"), "utf8");
 
 const MINDPAGE = [process.execPath, CLI];
 
-type Setting = { files?: Record<string, string | object>; env?: Record<string, string> };
+type Setting = { files?: Record<string, string | object>; env?: Record<string, string>; isGated?: boolean };
 
-/** A new agent under an enforced gate, and a scratch home with a project, in which to run a harness. */
-export async function sceneFor(harness: HarnessName, { files = {}, env = {} }: Setting) {
+/** A new agent, by default under an enforced gate, and a scratch home with a project, in which to run a harness. */
+export async function sceneFor(harness: HarnessName, { files = {}, env = {}, isGated = true }: Setting) {
   demandOffline();
-  const { agent, own } = await gatedAgent();
+  const { agent, own } = await gatedAgent(isGated ? {} : { activityTypes: [], rules: { mode: "watch" } });
   // A route is compiled when it is first loaded, which can take longer than a hook waits.
   await Promise.all(
     routeFiles

@@ -1,5 +1,6 @@
 import { dayAt } from "../../../common/calendar";
 import { DEMO_GROUPS, DEMO_TYPES } from "../../../demo/cast";
+import { playLessons } from "../../../demo/lessons";
 import { usageOf } from "../../../demo/results";
 import { tellStory } from "../../../demo/story";
 import type { AgentSummary } from "../../../schema/agents/agent";
@@ -12,10 +13,11 @@ import { addMark } from "../changes/marks";
 import { changeName, listNames } from "../names/names";
 import { ingestAttempts, ingestReflections, ingestSessions, ingestUsage } from "../records/ingest";
 import { growDemoForest } from "./forest";
+import { teachDemo } from "./lessons";
 import { replayClaims, writeDemoNotes } from "./loop";
 
 const DEMO_SLUG = "demo";
-/** The latest wakes go through the gate, so that it has decisions to show. */
+/** The latest sessions go through the gate, so that it has decisions to show. */
 const CLAIMED_WAKES = 36;
 const FIRST_START = "first start";
 
@@ -42,7 +44,9 @@ export async function createDemo(operator: InstanceScope): Promise<AgentSummary>
     story.sessions.filter((session) => !claimed.includes(session)),
   );
   await replayClaims(operator, scope, claimed);
-  await ingestAttempts(scope, story.attempts);
+  const { attempts, handouts } = playLessons(story);
+  await ingestAttempts(scope, attempts);
+  await teachDemo(scope, handouts);
   await ingestUsage(scope, usageOf(story.sessions, story.attempts));
   await ingestReflections(scope, story.reflections);
   await writeDemoNotes(scope);

@@ -51,7 +51,7 @@ export function allowedNow(gate: GateContext): string[] {
 export function breachNow({ agent, book, past }: GateContext, key: string, name: string): Breach | null {
   if (agent.gateMode === "off") return null;
   if (book.types.length === 0 || book.types.some((type) => type.key === key)) return breachOf(book, past, key);
-  return { rule: "unknown-type", reason: `"${name}" is not one of this agent's activity types.` };
+  return { rule: "unknown-type", reason: `"${name}" is not one of this agent's activities.` };
 }
 
 export function spelled({ catalog }: Rules, keys: string[]): string[] {

@@ -41,7 +41,7 @@ export function knownType(catalog: Catalog, typed: string): string {
   const known = catalog.list("type").flatMap(({ spelling, archived }) => (archived ? [] : spelling));
   throw new MindpageError(
     "invalid",
-    `type: "${typed}" is not one of this agent's activity types (${known.join(", ") || "it has none yet"}).`,
+    `type: "${typed}" is not one of this agent's activities (${known.join(", ") || "it has none yet"}).`,
   );
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../../../schema/imports/deliveries";
 import type { ImportCounts } from "../../../schema/imports/imports";
 import { DELIVERY_KINDS, type DeliveryKind, type ImportedKind, isFinishedBy } from "../../../schema/imports/terms";
+import { WrittenFile } from "../../../schema/lessons/audit";
 import type { IngestResult } from "../../../schema/records/inputs";
 import type { StoredKind } from "../../../schema/records/outcomes";
 import type { AgentScope } from "../../auth/scopes";
@@ -20,7 +21,9 @@ import { importMarks } from "../../db/changes/marks";
 import type { Db } from "../../db/client";
 import { rememberFiles } from "../../db/imports/files";
 import { findImport, findUnfinished, type ImportRow, refreshUnfinished, updateImport } from "../../db/imports/imports";
+import { importWritten } from "../../db/lessons/written";
 import { notFound } from "../not-found";
+import { createRowRedactor } from "../privacy/rows";
 import { storeTraceRows } from "../records/traces";
 import { addCounts, type Counts } from "./counts";
 import { importLeaves } from "./leaves";
@@ -107,6 +110,12 @@ const PREPARE = {
         results: { marks: { ...NOTHING, rejected } },
       }));
   },
+  lessons(rows, importId) {
+    const { valid, rejected } = validRows(WrittenFile, rows);
+    const files = createRowRedactor()([...valid.values()]);
+    return (tx, { agent }) =>
+      importWritten(tx, agent.id, importId, files).then(() => ({ results: { lessons: { ...NOTHING, rejected } } }));
+  },
 } satisfies Partial<Record<DeliveryKind, (rows: unknown[], importId: string) => Write>>;
 
 async function noteProgress(tx: Db, agent: AgentRow, run: ImportRow, last: boolean): Promise<void> {
@@ -126,7 +135,7 @@ export function deliver(scope: AgentScope, id: string, delivery: Delivered): Pro
     // A weak session id is settled among the sessions that are stored.
     ...prepareRecords(["sessions"], delivery, id, scope.agent),
     ...prepareRecords(["usage", "responses", "attempts", "reflections"], delivery, id, scope.agent),
-    ...(["traces", "leaves", "files", "marks"] as const).flatMap(prepare),
+    ...(["traces", "leaves", "files", "marks", "lessons"] as const).flatMap(prepare),
   ];
   return changeAgent(scope.agent, async (tx, locked) => {
     const run = (await findImport(tx, locked.id, id)) ?? notFound("import", id);
