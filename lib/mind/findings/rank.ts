@@ -122,7 +122,7 @@ export function onePerCause(
       const isRelated =
         told.fromReview !== other.fromReview ||
         told.about === other.about ||
-        (told.about === "results" && other.about === "calls");
+        (told.about === "results" && other.about !== undefined);
       return (
         isRelated &&
         [...theirs].filter((id) => mine.has(id)).length >=

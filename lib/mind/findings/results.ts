@@ -23,6 +23,8 @@ export function finishesLittle(situation: Situation): Found[] {
   const days = daysIn(situation.days, spanOf(situation.period));
   const [empty, lately] = [emptyHandedIn(days), emptyHandedIn(days.slice(-CURRENT_DAYS))];
   if (empty.count <= TOLERATED * empty.total || !isBeyondChance(chanceOfGap(empty, TOLERATED), LOOKS)) return [];
+  // Where few outcomes are known, those may be just the failures.
+  if (2 * empty.total < situation.mind.sessions.total) return [];
   const { failed } = situation.mind.outcomes;
   const taskless = empty.count - failed;
   const text =

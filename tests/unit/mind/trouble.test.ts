@@ -152,6 +152,7 @@ describe("a journal", () => {
     "- Failed jobs: 0",
     "- If the pump has failed, ring the plumber",
     "### Errors and failures",
+    "- 整理了创业失败经验教训",
     "- Waiting for the next frost to pass",
     "- 报告已生成，等待定时任务推送",
     "- The compost may need approval from the council",
@@ -219,6 +220,11 @@ test("what a person says in three sessions is a correction, and steering is not"
   ];
   expect(ofKind("correction", told(same))).toMatchObject([{ days: 3, rows: { of: "sessions", count: 3 } }]);
   expect(found(told(["No wait, use the blue one", "No wait, use pnpm", "No wait, use a branch"]))).toEqual([]);
+});
+
+test("failures among many sessions with no outcome are no run of failures", () => {
+  const wakes = (job) => daily(40, (day) => ({ job, schedule: null, outcome: day % 10 === 8 ? "failed" : null }));
+  expect([...found({ wakes: wakes(null) }), ...found({ wakes: wakes("report") })]).toEqual([]);
 });
 
 test("an error is quoted without its masks", () => {

@@ -1,6 +1,6 @@
 import { groups } from "d3-array";
 import { local } from "../../../common/calendar";
-import { counted } from "../../../common/words";
+import { counted, whole } from "../../../common/words";
 import { evidenceOf, excerpt, inWakes, lastDays, type Recent, type Trouble, usual, type Wake } from "./recent";
 import { isEmpty } from "./schedule";
 
@@ -8,6 +8,7 @@ import { isEmpty } from "./schedule";
 export type RunRule = { chance: number; least: number; most: number };
 
 const OF_WAKES: RunRule = { chance: 1e-6, least: 3, most: 10 };
+const OF_ALL = { told: 0.2, failing: 0.5 };
 const REASON_LENGTH = 80;
 /** An activity that has not run in this many days of work has stopped, and no longer fails. */
 const LATELY_DAYS = 7;
@@ -31,11 +32,17 @@ export function badRun(wakes: Wake[], isBad: (wake: Wake) => boolean, rule: RunR
   return isOpen || run.length >= rule.most || (run.length >= rule.least && isUnlikely) ? run : [];
 }
 
-function failingAmong(wakes: Wake[], subject: string, noun: string, recent: Recent): Trouble[] {
+function failingAmong(all: Wake[], subject: string, noun: string, recent: Recent): Trouble[] {
+  const wakes = all.filter(({ outcome }) => outcome !== null);
   const run = badRun(wakes, hasFailed, OF_WAKES, recent.isOpen("failing", subject));
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last || last.at < lastDays(recent, LATELY_DAYS)) return [];
-  const reason = usual(run, whyOf);
+  const reason = usual(run, (wake) => whyOf(wake) ?? "");
+  const between = all.filter(({ at, outcome }) => at >= first.at && outcome === null && at < last.at).length;
+  const which = between > 0 ? `${whole(run.length)} of its last ${counted(run.length + between, noun)}` : `Its last ${counted(run.length, noun)}`;
+  // Where only failures are written down, all that are known have failed.
+  const share = run.length / (run.length + between);
+  if (share < OF_ALL.told) return [];
   const why = reason ? ` (${excerpt(reason.replace(/\.$/, ""), REASON_LENGTH)})` : "";
   return [
     {
@@ -43,7 +50,8 @@ function failingAmong(wakes: Wake[], subject: string, noun: string, recent: Rece
       sentAs: "failing",
       subject,
       about: "results",
-      text: `Its last ${counted(run.length, noun)} failed${why}, since ${local(first.at, recent.zone).toFormat("d LLL")}.`,
+      concern: share < OF_ALL.failing ? "watch" : "failing",
+      text: `${which} failed${why}, ${between > 0 ? "and none is known to have worked " : ""}since ${local(first.at, recent.zone).toFormat("d LLL")}.`,
       advice: `Your last ${noun}s all failed. Find the cause, or tell your operator, before you try again.`,
       ...evidenceOf(run, recent, (wake) => wake.result ?? whyOf(wake)),
       ...inWakes(run, { outcome: "failed" }),
@@ -53,10 +61,10 @@ function failingAmong(wakes: Wake[], subject: string, noun: string, recent: Rece
 
 /** One activity may fail each time while others work, so each is also looked at alone. A job is judged as a job, and only there is empty output weighed. */
 export function failingWakes(recent: Recent): Trouble[] {
-  const judged = recent.wakes.filter((wake) => wake.outcome !== null && !(wake.job !== null && isEmpty(wake)));
-  const overall = failingAmong(judged, "", "session", recent);
+  const weighed = recent.wakes.filter((wake) => !(wake.job !== null && isEmpty(wake)));
+  const overall = failingAmong(weighed, "", "session", recent);
   if (overall.length > 0) return overall;
-  const byType = groups(judged, ({ type, job }) =>
+  const byType = groups(weighed, ({ type, job }) =>
     job === null ? type && recent.catalog.resolve("type", type) : null,
   );
   return byType.flatMap(([type, own]) =>

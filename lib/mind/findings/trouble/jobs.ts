@@ -25,14 +25,20 @@ function wentWrong(run: Wake): boolean {
   return hasFailed(run) || run.delivered === false;
 }
 
+function isJudged({ outcome, delivered }: Wake): boolean {
+  return outcome !== null || delivered !== null;
+}
+
 function subjectOf(cause: string | null): string {
   return `jobs ${cause ?? ""}`;
 }
 
 function ailing(job: Job, recent: Recent): Ailing[] {
-  const judged = job.runs.filter(({ outcome, delivered }) => outcome !== null || delivered !== null);
+  const judged = job.runs.filter(isJudged);
   const lately = judged.slice(-SHAKY.runs);
   const bad = lately.filter(wentWrong);
+  const unknown = job.runs.filter((run) => run.at > (bad[0]?.at ?? 0) && !isJudged(run));
+  if (unknown.length >= bad.length) return [];
   const causeOf = (runs: Wake[]): string | null => usual(runs, ({ signature }) => signature);
   const isOpen = recent.isOpen("failing", subjectOf(causeOf(bad)));
   const rule = (job.gaps?.shortest ?? 0) >= RARE_MS ? OF_RARE_RUNS : OF_RUNS;

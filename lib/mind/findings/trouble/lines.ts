@@ -22,7 +22,7 @@ import {
 import { daysOf, lastDays, type Recent } from "./recent";
 
 export type Sort = "trouble" | "repair" | "waiting" | "open" | "settled";
-/** `cores` pair a word for a mishap with each word beside it, as in "token expired", or name what was repaired or who is awaited. */
+/** `cores` pair a word for a mishap with the words beside it, as in "token expired", or name what was repaired or who is awaited. */
 type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
@@ -56,15 +56,20 @@ export function termsOf(text: string): Set<string> {
   return fingerprintOf(text.replace(/[\w-]*\d[\w-]*/g, " ")).terms;
 }
 
+/** The two terms nearest to one end of a clause, or four characters where words are not spaced. */
+function nearest(clause: string, end: "first" | "last"): string {
+  const unspaced = (end === "last" ? /\p{sc=Han}{2,4}$/u : /^\p{sc=Han}{2,4}/u).exec(clause.trim());
+  const terms = [...termsOf(clause)].filter(({ length }) => length > 2);
+  return unspaced?.[0] ?? (end === "last" ? terms.slice(-2) : terms.slice(0, 2)).join(" ");
+}
+
 function mishapsIn(text: string): string[] {
   const mark = MISHAP.exec(text);
   if (!mark) return [];
   const before = text.slice(0, mark.index).split(END_OF_CLAUSE).at(-1) ?? "";
   const [after = ""] = text.slice(mark.index + mark[0].length).split(END_OF_CLAUSE);
-  const beside = [...[...termsOf(before.slice(-40))].slice(-1), ...[...termsOf(after.slice(0, 40))].slice(0, 1)];
-  return beside
-    .filter((term) => term.length > 2 || (/[^a-z]/.test(term) && term.length > 1))
-    .map((term) => `${mark[0].toLowerCase()} ${term}`);
+  const beside = [nearest(before.slice(-40), "last"), nearest(after.slice(0, 40), "first")];
+  return beside.filter(Boolean).map((words) => `${mark[0].toLowerCase()} ${words}`);
 }
 
 function needsSomeone(text: string): boolean {
@@ -120,7 +125,8 @@ function markedIn(entry: string): Marked[] {
 const marked = new LRUCache<string, Marked[]>({
   maxSize: 4_000_000,
   sizeCalculation: (_, text) => 1 + text.length,
-  memoMethod: markedIn,
+  // A log says one thing many times in an entry, and would crowd the earlier days out.
+  memoMethod: (entry) => [...new Map(markedIn(entry).map((line) => [wordingOf(line), line])).values()],
 });
 
 /** Oldest first. What it answers a person is their conversation, and no report on itself. */
@@ -180,7 +186,7 @@ export function comingBack<One extends Worded>(
   });
 }
 
-function wordingOf({ terms }: Worded): string {
+function wordingOf({ terms }: Pick<Worded, "terms">): string {
   return [...terms].sort().join(" ");
 }
 

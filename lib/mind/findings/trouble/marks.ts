@@ -19,7 +19,9 @@ export const MISHAP = anyOf(
     fehlgeschlagen, abgelaufen, blockiert, kaputt, fall[óo], fallid*, falhou, fallit*, caducad*, expirad*, expirou, bloquead*,
     échoué*, bloqué*, expiré*, сбо[йя], не удалось, не работает, недоступ*, истек*, истёк*, упал*, thất bại, hết hạn, gagal,
     başarısız, mislukt`),
-  "失败|失敗|报错|超时|逾時|过期|過期|故障|无法|無法|期限切れ|실패|만료",
+  // Before another noun, as in "lessons from failure", these name a subject.
+  "(?:失败|失敗|故障)(?!(?![了后後次中])\\p{sc=Han})",
+  "报错|超时|逾時|过期|過期|无法|無法|不可用|期限切れ|실패|만료",
 );
 
 /** These are as often a subject of its work, so a line that has only these must come back nearly whole. */
@@ -28,7 +30,7 @@ export const TROUBLE = anyOf(
   "[❌⛔🔴🚨✗✘]|\\b(?:HTTP|status|code) ?:? ?[45]\\d\\d\\b",
   words(`fails, failures?, errors?, timeouts?, crashes, invalid, unable to, could not, cannot, missing, fehler*, erros?, errore, falha, échec*,
     erreur*, ошибк*, lỗi, hata, błąd`),
-  "错误|錯誤|异常|異常|エラー|오류|에러",
+  "(?:错误|錯誤|异常|異常)(?!\\p{sc=Han})|エラー|오류|에러",
 );
 
 const NEGATION = words(
