@@ -39,7 +39,6 @@ test("Help's 6 of 40 holds its target, and is no finding", async () => {
   expect(findings.flatMap(({ kind, text }) => (kind === "silence" ? [] : text))).toEqual([
     "Analyze and Help appeared for the first time.",
     "Its work is scattered: 5 projects got 2.6 sessions each.",
-    "Only 16 of 40 sessions say why they began, so it isn't known how much of its work it chose.",
   ]);
 });
 

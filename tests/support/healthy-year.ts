@@ -115,7 +115,6 @@ export function alarmsOfYear(dayOf, seed) {
     const recent = { ...recentOf({ wakes, entries }), days: history.slices };
     const situation = situationOf(history, watchedPeriod(history), "4", {
       maxStreak: null,
-      hasGuessedTypes: false,
       marks: [],
     });
     const silent = silence(cadenceOf(wakes.map(({ at }) => at)), { lastHeard: recent.lastHeard, now });

@@ -60,7 +60,7 @@ export type Situation = {
   stopped: Stopped[];
   /** Whether a schedule fixes the mix of activities, which then says nothing of the agent. */
   isScheduled: boolean;
-  /** Whether an importer drew its activities from the words of notes or commits, so that their mix is a guess. */
+  /** Whether most of its activities were guessed from words. No guess makes a headline. */
   hasGuessedTypes: boolean;
   sessionsEarlier: number;
   /** The keys of the types that have a session at any time before the period. */

@@ -39,7 +39,7 @@ const FINDERS: Finder[] = [
   unpricedModels,
 ];
 
-const OF_THE_MIX = new Set([dominantType, shift, stoppedJobs, newTypes, streak]);
+const OF_THE_MIX = new Set([dearestActivity, dominantType, shift, stoppedJobs, newTypes, streak]);
 
 /** What stands out in a period's figures. */
 export function foundInPeriod(situation: Situation): Found[] {

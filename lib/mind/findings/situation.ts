@@ -1,6 +1,7 @@
+import { sum } from "d3-array";
 import { ALL_TIME, addDays, type Span } from "../../common/calendar";
 import type { Lookback, Period } from "../../schema/figures/period";
-import { sessionCount } from "../derived/tally";
+import { sessionCount, type Tally } from "../derived/tally";
 import { chooseLens } from "../figures/choose-lens";
 import { compareSkills } from "../figures/compare";
 import { defaultPeriod } from "../figures/default-period";
@@ -19,12 +20,17 @@ export function watchedPeriod(history: History): Period {
   return shown.isWeek ? periodNamed("4w", history) : shown;
 }
 
+function isMostlyGuessed({ sessions }: Tally): boolean {
+  const typed = sessions.filter(({ type }) => type !== null);
+  return 2 * sum(typed, ({ count, isGuess }) => (isGuess ? count : 0)) > sum(typed, ({ count }) => count);
+}
+
 /** `stored` is the little that the tallies don't hold. */
 export function situationOf(
   history: History,
   period: Period,
   lookback: Lookback,
-  stored: Pick<Situation, "maxStreak" | "hasGuessedTypes" | "marks">,
+  stored: Pick<Situation, "maxStreak" | "marks">,
 ): Situation {
   const before = periodBefore(period, history);
   const earlier = tallyOver(history, { from: ALL_TIME.from, to: spanOf(period).from });
@@ -47,6 +53,7 @@ export function situationOf(
     stopped: stoppedTypes(days),
     // An operator who sets targets cares about the mix, however it comes about.
     isScheduled: history.targets.length === 0 && runsOnSchedule(days.slice(-SCHEDULE_DAYS)),
+    hasGuessedTypes: isMostlyGuessed(tallyOver(history, spanOf(period))),
     zone: history.zone,
     sessionsEarlier: sessionCount(earlier),
     typesSeenEarlier: new Set(earlier.sessions.flatMap(({ type }) => type ?? [])),

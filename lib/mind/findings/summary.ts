@@ -15,7 +15,7 @@ import {
 /** What to say when nothing stands out. */
 export function summary(situation: Situation): Found[] {
   const { distribution, skills, sessions, reflections } = situation.mind;
-  const used = distribution.filter(({ count }) => count > 0);
+  const used = situation.hasGuessedTypes ? [] : distribution.filter(({ count }) => count > 0);
   const leading = greatest(used, ({ count }) => count);
   const busiest = greatest(skills, judgedCount);
   const say = (text: string, rows = allSessions(situation)): Found[] => [{ kind: "summary", text, rows }];
@@ -62,7 +62,7 @@ export function summary(situation: Situation): Found[] {
       `It did one thing: ${leading.label}, in ${counted(leading.count, "session")}.`,
       sessionsOfType(situation, leading.key),
     );
-  if (sessions.total > 0) return say(`It had ${counted(sessions.total, "session")}, and did not say what for.`);
+  if (sessions.total > 0) return say(`Nothing stands out in its ${counted(sessions.total, "session")}.`);
   if (reflections.total === 0) return say("Nothing that counts was recorded in this period.");
   return say(`It set down ${counted(reflections.total, "reflection")}.`, allReflections(situation));
 }

@@ -39,7 +39,10 @@ function failingAmong(all: Wake[], subject: string, noun: string, recent: Recent
   if (!first || !last || last.at < lastDays(recent, LATELY_DAYS)) return [];
   const reason = usual(run, (wake) => whyOf(wake) ?? "");
   const between = all.filter(({ at, outcome }) => at >= first.at && outcome === null && at < last.at).length;
-  const which = between > 0 ? `${whole(run.length)} of its last ${counted(run.length + between, noun)}` : `Its last ${counted(run.length, noun)}`;
+  const which =
+    between > 0
+      ? `${whole(run.length)} of its last ${counted(run.length + between, noun)}`
+      : `Its last ${counted(run.length, noun)}`;
   // Where only failures are written down, all that are known have failed.
   const share = run.length / (run.length + between);
   if (share < OF_ALL.told) return [];

@@ -6,7 +6,7 @@ import { RECORD_KINDS } from "../../../schema/records/outcomes";
 import { type Db, join, type Sql, sql } from "../client";
 import { isWithin, RECORD_TABLES, SESSION_OUTCOME } from "../records/tables";
 
-const MOST = { wakes: 3000, calls: 20_000, failures: 3000, entries: 400, bareCalls: 400, typed: 30 };
+const MOST = { wakes: 3000, calls: 20_000, failures: 3000, entries: 400, bareCalls: 400 };
 /** Two days of half-hourly wakes come with their calls. One in a rut makes few, and one that failed shows why in its last. */
 const WITH_CALLS = { wakes: 100, calls: 12 };
 
@@ -110,13 +110,4 @@ export async function findLastHeard(db: Db, agentId: number, until: Date): Promi
         SELECT "endedAt" FROM "Session" WHERE "agentId" = ${agentId} AND "startedAt" <= ${until} ORDER BY "startedAt" DESC LIMIT 100
       ) latest WHERE "endedAt" <= ${until})) AS at`;
   return at?.getTime() ?? null;
-}
-
-/** Whether most of a span's last sessions were read from notes, commits or saved chats, and are no job's. */
-export async function hasGuessedTypes(db: Db, agentId: number, span: Span): Promise<boolean> {
-  const [{ share }] = await db.$queryRaw<[{ share: number | null }]>`
-    SELECT avg((job IS NULL AND "manualType" IS NULL AND id ~ '^(journal|chat)-')::int)::float8 AS share FROM (
-      SELECT * FROM "Session" r WHERE r."agentId" = ${agentId} AND ${isWithin("sessions", span)}
-      ORDER BY r."startedAt" DESC LIMIT ${MOST.typed}) latest`;
-  return (share ?? 0) > 0.5;
 }

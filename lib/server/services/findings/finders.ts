@@ -4,6 +4,7 @@ import type { Recent, Trouble } from "../../../mind/findings/trouble/recent";
 import type { AgentRow } from "../../db/agents/agents";
 import { lessonsInTrouble } from "../lessons/findings";
 import { foundByReview } from "../review/counting";
+import { findUnreadableSources } from "../sources/unreadable";
 
 /**
  * It only reads. It runs after each `changeAgent`, and hourly, also for an agent with no records. What it returns is
@@ -11,4 +12,4 @@ import { foundByReview } from "../review/counting";
  */
 export type FeatureFinder = (agent: AgentRow, recent: Recent) => Promise<Trouble[]>;
 
-export const FEATURE_FINDERS: FeatureFinder[] = [foundByReview, lessonsInTrouble];
+export const FEATURE_FINDERS: FeatureFinder[] = [findUnreadableSources, foundByReview, lessonsInTrouble];

@@ -1,11 +1,9 @@
 import type { History } from "../../../mind/figures/history";
-import { spanOf } from "../../../mind/figures/periods";
 import type { Situation } from "../../../mind/findings/finding";
 import { situationOf } from "../../../mind/findings/situation";
 import type { Lookback, Period } from "../../../schema/figures/period";
 import type { AgentRow } from "../../db/agents/agents";
 import { database } from "../../db/client";
-import { hasGuessedTypes } from "../../db/findings/recent";
 import { hasClaimed } from "../../db/gate/claimed";
 import { loadMarks } from "../changes/marks";
 
@@ -15,12 +13,9 @@ export async function loadSituation(
   period: Period,
   lookback: Lookback,
 ): Promise<Situation> {
-  const db = database();
-  const span = spanOf(period);
-  const isGated = agent.gateMode !== "off" && (await hasClaimed(db, agent.id));
+  const isGated = agent.gateMode !== "off" && (await hasClaimed(database(), agent.id));
   return situationOf(history, period, lookback, {
     maxStreak: isGated ? agent.maxStreak : null,
-    hasGuessedTypes: await hasGuessedTypes(db, agent.id, span),
     marks: await loadMarks(agent, history.slices),
   });
 }
