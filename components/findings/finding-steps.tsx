@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Finding } from "@/lib/schema/findings/finding";
+import { MakeLesson } from "../lessons/make-lesson";
 import { FindingAge, PutAway } from "./evidence";
 import { NextStepLink } from "./next-step";
 
@@ -10,6 +11,12 @@ export function FindingSteps({ finding, period }: { finding: Finding; period: st
       {finding.fromReview && "From a review · "}
       <FindingAge finding={finding} />
       <NextStepLink step={finding.next} />
+      {finding.lesson && (
+        <>
+          {" · "}
+          <MakeLesson finding={finding} />
+        </>
+      )}
       {finding.kind !== "summary" && " · "}
       <PutAway finding={finding} period={period} />
     </>
