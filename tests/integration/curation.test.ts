@@ -93,7 +93,7 @@ describe("tags and types", () => {
     const types = async () =>
       (await agent.call("GET …/sessions")).rows.map(({ type }) => `${type.label} ${type.source}`).sort();
     expect(await types()).toEqual(["Fix inferred", "Pond inferred"]);
-    expect(await agent.mind()).toMatchObject({ evenness: null });
+    expect(await agent.mind()).toMatchObject({ guessed: 2, evenness: null });
 
     const rules = ["pump", "lid"].map((word) => ({ type: word, field: "summary", words: [word] }));
     await agent.call("PUT …/type-rules", { body: { rules } });

@@ -127,6 +127,7 @@ export function activityOf(tally: Tally, catalog: Catalog, weights: Weights, eve
   return {
     sessions: { total, untyped: total - sum(counts), excluded: tally.counters.excludedSessions },
     distribution,
+    guessed: sessionsIn(tally.sessions.filter(({ isGuess }) => isGuess)),
     targetTotal,
     targetDistance: distanceFromTargets(distribution),
     evenness: evenness(sure),

@@ -80,6 +80,7 @@ export const Mind = z.object({
   taskless: Taskless,
   usage: Spending.describe("All that was paid for, set-aside sessions included."),
   distribution: z.array(TypeShare),
+  guessed: Count.describe("The sessions whose type is only guessed, by an importer or by a preset as it ships."),
   targetTotal: Figure.describe("The total of the target weights."),
   targetDistance: Figure.describe("The share of sessions that would have to change type to meet the targets."),
   evenness: Figure,

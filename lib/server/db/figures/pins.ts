@@ -18,7 +18,7 @@ function toPin(row: { id: string; label: string; period: unknown; createdAt: Dat
 
 /** An old pin knows only how many sessions were completed, and nothing of tokens or votes. */
 function pinnedMind(stored: unknown): Mind {
-  const mind = stored as Omit<Mind, "outcomes" | "usage" | "activities" | "abilities" | "ghosts">;
+  const mind = stored as Omit<Mind, "outcomes" | "usage" | "activities" | "abilities" | "ghosts" | "guessed">;
   const { completed } = mind.depth;
   const { abilities = [] } = stored as Partial<Mind>;
   const sessionCount = mind.sessions.total;
@@ -27,6 +27,7 @@ function pinnedMind(stored: unknown): Mind {
     usage: spendingOf([]),
     activities: [],
     ghosts: [],
+    guessed: 0,
     ...mind,
     skills: mind.skills.map((skill) => ({ ...skill, votes: skill.votes ?? assumedVotes(skill, sessionCount) })),
     abilities: abilities.map((tries) => ({
