@@ -107,3 +107,14 @@ test("a share link shows no ghost unasked, live or pinned", async () => {
     expect(await labels({ snapshot, includeGhosts: true, hideWishes: true })).toEqual(["Bash"]);
   }
 });
+
+test("a ghost that is made a wish keeps its evidence, and stays met", async () => {
+  const agent = await newAgent();
+  await agent.attempts([miss(on(5), "program", "jq"), miss(on(6), "program", "jq")]);
+  await agent.attempts({ at: on(8), skill: "Bash", program: "jq", outcome: "ok" });
+  await agent.call("POST …/wishes", { body: { wish: "jq" } });
+  expect(await agent.mind()).toMatchObject({
+    ghosts: [],
+    wishes: [{ state: "acquired", wishedAt: "2026-01-05T09:00:00.000Z", ghost: { source: "program", count: 2 } }],
+  });
+});
