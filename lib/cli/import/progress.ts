@@ -1,16 +1,28 @@
 import { Presets, SingleBar } from "cli-progress";
 import { sum } from "d3-array";
 import type { Platform } from "../../importers/pipeline/pass";
-import type { ImportPlan } from "../../importers/plan";
+import type { ImportPlan, Planning } from "../../importers/plan";
 
 export type Progress = Pick<Platform, "onFile" | "onBytes"> & { stop?(): void };
 
-/** A bar that moves as a plan's files are read. It shows only on a terminal. */
+// Left to itself a bar turns off line wrapping, which Ctrl-C would not turn back on.
+const newBar = (format: string): SingleBar =>
+  new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+
+/** Plans with a bar that moves as each file is looked at. It shows only on a terminal. */
+export async function withPlanningBar(plan: (onLook: Planning["onLook"]) => Promise<ImportPlan>): Promise<ImportPlan> {
+  if (!process.stderr.isTTY) return plan(undefined);
+  const bar = newBar("{bar} {doing}");
+  bar.start(1, 0, { doing: "listing files and commits" });
+  return plan((done, total) => bar.update(done / total, { doing: `looking at file ${done} of ${total}` })).finally(() =>
+    bar.stop(),
+  );
+}
+
+/** A bar that moves as a plan's files are read. */
 export function startProgress({ taken }: ImportPlan): Progress {
   if (!process.stderr.isTTY) return {};
-  const format = "{bar} {percentage}%  file {file} of {files}";
-  // Left to itself the bar turns off line wrapping, which Ctrl-C would not turn back on.
-  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+  const bar = newBar("{bar} {percentage}%  file {file} of {files}");
   let [begun, before, upToThis] = [0, 0, 0];
   bar.start(
     sum(taken, ({ file }) => file.size),

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { ALL_TIME, type Span, weekAt } from "../../common/calendar";
 import type { Lookback, Period } from "../../schema/figures/period";
 import { attemptCount, sessionCount, type Tally } from "../derived/tally";
@@ -6,11 +7,22 @@ import { lookbackSpan, periodNamed, spanOf } from "./periods";
 
 const ENOUGH_SESSIONS = 15;
 const ENOUGH_ATTEMPTS = 50;
+const ENOUGH_KINDS = 6;
+
+/** Without calls or jobs, these are all that a portrait has to show, and an agent turns to each for only a while. */
+function guessedKinds(tally: Tally): number {
+  return new Set(tally.sessions.flatMap(({ type, isGuess }) => (isGuess ? [type] : []))).size;
+}
 
 /** The shortest period, ending with the latest record, that holds enough of whatever the agent has to show. */
 export function defaultPeriod(history: History): Period {
   const everything = tallyOver(history, ALL_TIME);
+  const isMostlyGuessed =
+    sum(everything.sessions, ({ type, isGuess, count }) => (isGuess ? count : type ? -count : 0)) > 0;
+  const kinds =
+    isMostlyGuessed && attemptCount(everything) === 0 ? Math.min(ENOUGH_KINDS, guessedKinds(everything)) : 0;
   const isEnough = (tally: Tally): boolean =>
+    guessedKinds(tally) >= kinds &&
     sessionCount(tally) >= Math.min(ENOUGH_SESSIONS, sessionCount(everything)) &&
     attemptCount(tally) >= Math.min(ENOUGH_ATTEMPTS, attemptCount(everything));
   if (sessionCount(everything) + attemptCount(everything) === 0) return periodNamed("all", history);
