@@ -100,7 +100,7 @@ test("a leaf goes with its file, and comes back with it", async () => {
   const agent = importingAgent();
   const files = { "skills/prune/SKILL.md": "Use shears.", "MEMORY.md": "The fence is oak." };
   const slugs = async () => (await agent.call("GET …/forest")).leaves.map(({ slug }) => slug);
-  const folder = writeFiles(files);
+  const folder = writeFiles({ ...files, "memory/2026-03-01.md": "Pruned." });
   await agent.import(folder);
   rmSync(join(folder, "skills"), { recursive: true });
   await agent.import(folder);

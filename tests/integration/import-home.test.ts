@@ -87,7 +87,7 @@ test("the forest follows its files, but not over a prune or the operator's own l
   const skill = (name, text) => ({ [`skills/${name}/SKILL.md`]: text });
   const long = `## Part\n\n${"Words about hedges. ".repeat(500)}\n\n`.repeat(15);
   const folder = writeFiles({ ...skill("a", "One"), ...skill("b", "One"), ...skill("c", "One"), "MEMORY.md": long });
-  await agent.import(folder);
+  await agent.import(folder, "--take", "MEMORY.md");
   expect(await slugsOf(agent)).toEqual(["memory-memory", "memory-memory.2", "a", "b", "c"]);
   await agent.call("DELETE …/leaves/{slug}", { slug: "a" });
   await agent.call("PUT …/leaves/{slug}", { slug: "b", body: { kind: "verb", branch: "skills", content: "Mine" } });

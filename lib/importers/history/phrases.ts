@@ -2,13 +2,13 @@
 import { LRUCache } from "lru-cache";
 import { type Force, forceOf, stemOf } from "./vocabulary";
 
-type Word = { text: string; stem: string; force: Force };
+export type Word = { text: string; stem: string; force: Force };
 
 /** `key` is the same however it is inflected. `isWhole` if it is all that stands between two marks of punctuation. */
-export type Phrase = { key: string; label: string; stems: string[]; isWhole: boolean; isFirst: boolean };
+export type Phrase = { key: string; words: Word[]; isWhole: boolean; isFirst: boolean };
 
 const MOST_WORDS = 4;
-const LONGEST_LABEL = 36;
+const MOST_LETTERS = 33;
 const NO_NAMES =
   /\b[A-Z][A-Z\d]{0,5}(?:-[A-Z]+)?-\d+\b|\S*:\/\/\S*|\S+@\S+|\b(?:[A-Z][SDME]T|[CEW]EST|SGT|HKT|MSK|(?:Asia|America|Europe)\/\w+)\b|\bv\d\S*|(?<![\p{L}\d])\d[\p{L}\d]*|\[removed\]|\S+\.[a-z]{2,4}\b/gu;
 const BREAK = /[^\p{L}\p{M}\d\s_'-]+| -+ /u;
@@ -17,7 +17,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
 
-const words = new LRUCache<string, Word[]>({
+const known = new LRUCache<string, Word[]>({
   max: 20_000,
   memoMethod(run) {
     if (UNSPACED.test(run)) segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
@@ -28,39 +28,39 @@ const words = new LRUCache<string, Word[]>({
 });
 
 function wordsIn(text: string): Word[] {
-  return (text.match(WORD) ?? []).flatMap((run) => words.memo(run));
+  return (text.match(WORD) ?? []).flatMap((run) => known.memo(run));
 }
 
 export function isUnspaced(text: string): boolean {
   return UNSPACED.test(text);
 }
 
-function phraseOf(run: Word[]): Pick<Phrase, "key" | "label" | "stems"> | undefined {
-  const stems = run.flatMap(({ force, stem }) => (force === "telling" ? stem : []));
-  if (stems.length === 0) return undefined;
-  const label = run
-    .map(({ text }, index) =>
-      index === 0 || (isUnspaced(text) && isUnspaced(run[index - 1]?.text ?? "")) ? text : ` ${text}`,
-    )
-    .join("");
-  const isName = label.length > 1 && label.length <= LONGEST_LABEL;
-  return isName ? { key: run.map(({ stem }) => stem).join(" "), label, stems } : undefined;
+export function labelOf({ words }: Pick<Phrase, "words">): string {
+  const isJoined = (index: number): boolean =>
+    index === 0 || words.slice(index - 1, index + 1).every(({ text }) => isUnspaced(text));
+  return words.map(({ text }, index) => (isJoined(index) ? text : ` ${text}`)).join("");
 }
 
-export function phrasesIn(title: string): Phrase[] {
+/** Each run of a few words that has a telling one and no filler, if its key `isWanted`. */
+export function phrasesIn(title: string, isWanted: (key: string) => boolean): Phrase[] {
   const phrases: Phrase[] = [];
-  for (const [place, part] of title
+  const parts = title
     .replace(NO_NAMES, ",")
     .split(BREAK)
     .map(wordsIn)
-    .filter(({ length }) => length)
-    .entries()) {
+    .filter(({ length }) => length);
+  for (const [place, part] of parts.entries()) {
     const meant = part.filter(({ force }) => force !== "filler").length;
     for (let from = 0; from < part.length; from++) {
-      for (let to = from + 1; to <= Math.min(part.length, from + MOST_WORDS); to++) {
-        if (part[to - 1]?.force === "filler") break;
-        const phrase = phraseOf(part.slice(from, to));
-        if (phrase) phrases.push({ ...phrase, isWhole: to - from === meant, isFirst: place + from === 0 });
+      let [key, length, isTelling] = ["", 0, false];
+      for (let to = from + 1; to <= from + MOST_WORDS; to++) {
+        const word = part[to - 1];
+        if (!word || word.force === "filler") break;
+        key = key ? `${key} ${word.stem}` : word.stem;
+        length += word.text.length;
+        isTelling ||= word.force === "telling";
+        if (isTelling && length > 1 && length <= MOST_LETTERS && isWanted(key))
+          phrases.push({ key, words: part.slice(from, to), isWhole: to - from === meant, isFirst: place + from === 0 });
       }
     }
   }

@@ -24,8 +24,11 @@ export type Coverage = { sessions: number; about: number; take?: string };
 
 type Teller = Sending & { format: Witness; isAsked: boolean; telling?: Telling; told?: Told };
 
+/** Raise it when the same signs would be joined or named in another way. */
+const JOIN_REVISION = 1;
+
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
-const HELD_CHARACTERS = 24_000_000;
+const HELD_CHARACTERS = 6_000_000;
 
 function patternOf({ name }: FoundFile): string {
   const inFolder = name.replace(/(?:\/[\d_-]+)*\/[^/]*$/, "/");
@@ -78,6 +81,21 @@ export class History {
       await this.survey(teller);
       this.jobs.push(...(teller.telling?.jobs ?? []));
     }
+  }
+
+  /** Changes with anything that bears on the join. */
+  stampOf(wakes: Wake[], dayNumbers: JournalContext["dayNumbers"]): string {
+    const { timeZone, sessionDays } = this.destination.memory;
+    const files = this.tellers.map(({ file, format, options, isAsked }) => [
+      file.name,
+      file.stamp,
+      format.name,
+      format.revision,
+      options,
+      isAsked,
+    ]);
+    const all = JSON.stringify([JOIN_REVISION, files, wakes, dayNumbers, timeZone, wakes.length === 0 && sessionDays]);
+    return digestOf(all, 24);
   }
 
   async join(wakes: Wake[], dayNumbers: JournalContext["dayNumbers"]): Promise<Joined | undefined> {

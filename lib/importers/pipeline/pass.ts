@@ -17,7 +17,7 @@ import type { Taken } from "../plan/verdict";
 import { isTable } from "../table/format";
 import { FirstCopies } from "../transcript/first-copies";
 import { Parents } from "../transcript/parents";
-import type { CacheEntry, ImportCache } from "./cache";
+import { blankEntry, type CacheEntry, type ImportCache } from "./cache";
 import { Delivery, type Totals } from "./delivery";
 import type { Destination } from "./destination";
 import { RememberedFiles } from "./earlier-rows";
@@ -63,6 +63,7 @@ export class ImportPass {
   private readonly reports = new Map<string, FileReport>();
   private readonly delivered = new Map<string, string>();
   private readonly remembered: RememberedFiles;
+  private readonly mayBeStored: boolean;
   private hasNews = false;
 
   constructor(
@@ -72,6 +73,7 @@ export class ImportPass {
     private readonly platform: Platform = {},
   ) {
     this.delivery = new Delivery(destination.send);
+    this.mayBeStored = destination.memory.instance !== "";
     this.remembered = new RememberedFiles(
       destination,
       plan.taken.map(({ file }) => file.path),
@@ -84,7 +86,6 @@ export class ImportPass {
     for (const { file, refusal } of refused) this.refuse(file, refusal);
 
     const taken = await this.withLedgers();
-    const mayBeStored = this.destination.memory.instance !== "";
     await this.dropLeavesOfDeleted();
     const earlierRows = (file: FoundFile): Promise<EarlierRows | undefined> => this.remembered.rowsOf(file.path);
     const history = new History(taken, this.destination, this.cache, earlierRows, this.platform.onFile);
@@ -101,17 +102,38 @@ export class ImportPass {
       else if (isWitness(format) || (format === chatFormat && this.wakes.has(chatIdOf(file.path) ?? ""))) continue;
       else await this.read(file, format, rows === "sessions" ? { ...options, jobNames } : options);
     }
-    const logged = sum(this.reports.values(), ({ read }) => read.sessions);
-    const dayNumbers = [...this.entries.values()].flatMap((entry) => entry.dayNumbers);
-    const joined = await history.join([...this.wakes.values()], dayNumbers);
-    for (const { file, format, options } of joined ? history.sendings(joined, mayBeStored) : [])
-      await this.read(file, format, options);
-    await this.delivery.flush({ last: !joined });
-    if (joined) await this.add(joined);
-
-    const coverage = joined && history.coverageOf(joined, logged);
+    const coverage = await this.readHistory(history);
     const importId = await this.destination.finish(Array.from(this.delivered, ([name, format]) => ({ name, format })));
     return { ...this.delivery.totals, importId, reports: this.reports, hasNews: this.hasNews, coverage };
+  }
+
+  /** Joins the signs to the sessions that logs gave, and sends them. Where nothing has changed, that is all known. */
+  private async readHistory(history: History): Promise<Coverage | undefined> {
+    const logged = sum(this.reports.values(), ({ read }) => read.sessions);
+    const [wakes, dayNumbers] = [
+      [...this.wakes.values()],
+      [...this.entries.values()].flatMap((entry) => entry.dayNumbers),
+    ];
+    const [path, stamp] = [`${this.plan.roots[0]?.path}/joined`, history.stampOf(wakes, dayNumbers)];
+    const cached = this.cache.entries.get(path);
+    const known = cached?.stamp === stamp && cached.settings ? cached.joined : undefined;
+    for (const sent of known?.paths ?? []) {
+      const { report = emptyReport() } = this.cache.entries.get(sent) ?? {};
+      this.countAsUnchanged(report);
+      this.reports.set(sent, report);
+    }
+    const joined = known ? undefined : await history.join(wakes, dayNumbers);
+    const paths: string[] = [];
+    for (const { file, format, options } of joined ? history.sendings(joined, this.mayBeStored) : []) {
+      await this.read(file, format, options);
+      paths.push(file.path);
+    }
+    await this.delivery.flush({ last: !joined });
+    if (!joined) return known?.coverage;
+    await this.add(joined);
+    const coverage = history.coverageOf(joined, logged);
+    this.cache.entries.set(path, { ...blankEntry(stamp, "joined"), joined: { coverage, paths } });
+    return coverage;
   }
 
   /** A skill or a memory whose file was deleted loses its leaves. One that is only passed over keeps them. */
@@ -130,7 +152,7 @@ export class ImportPass {
       const leaves = (await this.destination.rowsOf(file)).filter(({ kind }) => kind === "leaves");
       for (const { id } of leaves) await this.delivery.add({ kind: "obsolete", row: { of: "leaves", id } });
       if (leaves.length > 0) await this.delivery.add({ kind: "files", row: { file, rows: [] } });
-      const entry = { stamp: DELETED, settings: "", report: emptyReport(), wakes: [], dayNumbers: [] };
+      const entry = blankEntry(DELETED, "");
       await this.delivery.endLog(() => this.cache.entries.set(file, entry));
       this.hasNews = true;
     }
@@ -148,7 +170,7 @@ export class ImportPass {
         const identity = this.wakes.get(String(row.id))?.isIdWeak ? { isWeak: true } : undefined;
         await delivery.add({ kind: "sessions", row: { ...row, identity } });
       }
-      const entry = { stamp, settings: "joined", report: emptyReport(), wakes: [], dayNumbers: [] };
+      const entry = blankEntry(stamp, "joined");
       await delivery.endLog(() => this.cache.entries.set(path, entry));
       this.hasNews = true;
     }

@@ -1,0 +1,72 @@
+// When a sign belongs to a session.
+import type { Rank } from "./signs";
+import { type Draft, gapBetween, MINUTE_MS, share, type Timed } from "./timeline";
+
+type Fit = (draft: Draft, sign: Timed) => boolean;
+
+/** How far a sign may lie from its session. An entry often bears the schedule's time, and a commit comes at the end. */
+const REACH_MS: Record<Rank, number> = {
+  run: 2 * MINUTE_MS,
+  entry: 10 * MINUTE_MS,
+  commit: 30 * MINUTE_MS,
+  work: 5 * MINUTE_MS,
+};
+/** A time without a zone may be this far from the same time with one. */
+const ZONE_MS = 14 * 60 * MINUTE_MS;
+
+/** The ways of finding a session, surest first. Each is tried for all signs before the next. */
+export function waysOf({ key, rank }: { key: string; rank: Rank }): Fit[] {
+  const isFree = (draft: Draft): boolean => rank === "commit" || rank === "work" || !draft.series.has(key);
+  const ofJob =
+    (reach: number): Fit =>
+    (draft, { names, span }) =>
+      gapBetween(draft.span, span) <= reach && isFree(draft) && share(names, draft.names);
+  const isOtherJob = (draft: Draft, { sign }: Timed): boolean =>
+    rank === "run" && !!sign.facts.job && (!!draft.wake?.job || draft.signs.some((own) => own.sign.facts.job));
+  return [
+    // A ticket's number may come again in the next batch of tickets.
+    (draft, { marks, span }) =>
+      share(marks, draft.marks) &&
+      (!draft.series.has(key) || (rank !== "run" && gapBetween(draft.span, span) <= 120 * MINUTE_MS)),
+    ofJob(MINUTE_MS / 3),
+    ofJob(30 * MINUTE_MS),
+    (draft, { names, day, span }) =>
+      !draft.series.has(key) &&
+      share(names, draft.names) &&
+      (span && draft.span ? rank === "run" && gapBetween(draft.span, span) <= ZONE_MS : draft.day === day),
+    (draft, timed) =>
+      gapBetween(draft.span, timed.span) <= REACH_MS[rank] &&
+      (rank !== "run" || (isFree(draft) && !isInTheMiddle(draft, timed))) &&
+      !(rank === "commit" && !draft.wake && saysItAgain(draft, timed)) &&
+      !isOtherJob(draft, timed),
+  ];
+}
+
+function wordingOf({ sign }: Timed): string | undefined {
+  return sign.facts.summary?.replace(/\d+/g, "");
+}
+
+/** A loop that never rests shows where it starts again by saying the same. */
+function saysItAgain({ signs }: Draft, timed: Timed): boolean {
+  const first = signs.find(({ rank }) => rank === timed.rank);
+  return !!first && wordingOf(first) === wordingOf(timed) && gapBetween(first.span, timed.span) > 4 * MINUTE_MS;
+}
+
+/** A run is logged as it begins or ends. One that only falls within a long transcript is another's. */
+function isInTheMiddle({ wake, span }: Draft, run: Timed): boolean {
+  if (!wake?.isTranscript || !span || !run.span) return false;
+  return Math.min(Math.abs(span.from - run.span.from), Math.abs(span.to - run.span.to)) > REACH_MS.run;
+}
+
+export function serialOf({ marks }: Pick<Timed, "marks">): string | undefined {
+  return marks.find((mark) => /^(?:session|cycle|round|wake|run|iteration|loop|tick|heartbeat|day) /.test(mark));
+}
+
+/** Whether a sign is more of the session that the one before it began. */
+export function goesOn(draft: Draft, timed: Timed): boolean {
+  if (timed.rank === "run" || timed.rank === "entry") return false;
+  if (serialOf(draft) && serialOf(timed)) return share(draft.marks, timed.marks);
+  const [ticket, next] = [draft, timed].map(({ marks }) => marks.find((mark) => /^[A-Z]/.test(mark)));
+  if (ticket && next && !share(draft.marks, timed.marks)) return false;
+  return !saysItAgain(draft, timed) && gapBetween(draft.span, timed.span) <= REACH_MS[timed.rank];
+}
