@@ -15,6 +15,7 @@ import { warn } from "../terminal";
 import { rootAt } from "./disk";
 import { dryRunFor } from "./dry-run";
 import { loadCache, saveCache } from "./import-cache";
+import { sendLessons } from "./lessons";
 import { sendMarks } from "./marks";
 import { choicesIn, type ImportOptions, type Job } from "./options";
 import { type Progress, startProgress } from "./progress";
@@ -71,8 +72,10 @@ export class Importer {
     const pass = new ImportPass(plan, destination, cache, { withStore, onFile, onBytes: progress.onBytes });
     const result = await pass.run().finally(progress.stop);
     if (this.run) await sendMarks(this.run, roots, result.hasNews);
-    if (this.run && (result.hasNews || !job.importId))
+    if (this.run && (result.hasNews || !job.importId)) {
+      await sendLessons(this.run, plan);
       await sendSamples(connect(options), job.agent, plan, this.run.memory);
+    }
     if (result.hasNews) await this.save(cache);
     const instance = this.run?.memory.instance || undefined;
     return { plan, report: buildReport(job.agent, dryRun, plan, result), instance };
