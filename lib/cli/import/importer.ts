@@ -18,7 +18,7 @@ import { loadCache, saveCache } from "./import-cache";
 import { sendLessons } from "./lessons";
 import { sendMarks } from "./marks";
 import { choicesIn, type ImportOptions, type Job } from "./options";
-import { type Progress, startProgress } from "./progress";
+import { type Progress, startProgress, withPlanningBar } from "./progress";
 import { withStore } from "./sqlite";
 
 export type Outcome = { plan: ImportPlan; report: ImportReport; instance?: string };
@@ -58,7 +58,10 @@ export class Importer {
     const roots = job.paths.map((path) => rootAt(path, watch));
     const isAfresh = options.reread;
     const inspections = isAfresh ? new Map() : cache.inspections;
-    const plan = await planImport(roots, { remembered: memory, given: choicesIn(roots, options), format, inspections });
+    const planning = { remembered: memory, given: choicesIn(roots, options), format, inspections };
+    const plan = await (job.importId
+      ? planImport(roots, planning)
+      : withPlanningBar((onLook) => planImport(roots, { ...planning, onLook })));
     for (const [path, entry] of isAfresh ? cache.entries : []) {
       if (roots.some((root) => path.startsWith(root.path))) entry.settings = "";
     }
