@@ -12,6 +12,7 @@ import { findChosen, ofImport } from "../../db/evidence/testimonies";
 import { forgetFilesOf } from "../../db/imports/files";
 import { dropSourcesOf, findImport, type ImportRow, refreshUnfinished, updateImport } from "../../db/imports/imports";
 import type { Checkpoint } from "../../db/jobs/jobs";
+import { dropWrittenOf } from "../../db/lessons/written";
 import { forgetUnusedNames } from "../../db/names/unused";
 import { deleteSamples } from "../../db/review/reviews";
 import { settle } from "../evidence";
@@ -86,6 +87,7 @@ async function step(tx: Db, agent: AgentRow, undo: Undo): Promise<Checkpoint<Und
   await dropSourcesOf(tx, run);
   await forgetFilesOf(tx, agent.id, importId);
   await dropMarksOf(tx, agent.id, importId);
+  await dropWrittenOf(tx, agent.id, importId);
   await forgetUnusedNames(tx, agent.id);
   await updateImport(tx, run, { state: "undone", sources: [], choices: [] });
   await refreshUnfinished(tx, agent.id);
