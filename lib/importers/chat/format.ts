@@ -5,12 +5,12 @@ import { readWholeText } from "../bytes/text";
 import { digestOf } from "../edits";
 import type { Format, ReadOptions } from "../format";
 import { hermes } from "../hermes";
+import { aboutChat } from "../history/about";
 import { witness } from "../history/format";
 import { signId } from "../history/signs";
 import { stampOfName, timeOfStamp } from "../journal/stamps";
 import { isObject, type JsonObject, objectAt, objectsIn, parseObject, stringAt, textsIn } from "../json";
 import { type Damage, fileName, type Log, plainName, UnreadableLog, undefinedIfUnreadable } from "../log";
-import { summarise } from "../privacy";
 import { textOf } from "../table/rows";
 import { readTime } from "../table/times";
 import { readTranscript } from "../transcript/read";
@@ -148,11 +148,8 @@ export const chatTitleFormat = witness({
     const text = await readWholeText(log.open());
     const at = chatTimeIn(text) ?? timeOfStamp(stampOfName(log.path));
     const name = fileName(log.path).replace(/\.\w+$/, "");
-    const asked = messagesInText(text).find(({ role }) => role === "user");
-    const about = {
-      titles: [name.replace(/^[\d_Z-]+/, "")],
-      headings: [summarise(stringAt(asked?.content) ?? "") ?? ""],
-    };
+    const asked = messagesInText(text).flatMap(({ role, content }) => (role === "user" && stringAt(content)) || []);
+    const about = aboutChat(name.replace(/^[\d_Z-]+/, ""), asked, text);
     return { signs: at ? [{ id: signId("chat", name), at, facts: {}, about }] : [] };
   },
 });

@@ -1,6 +1,7 @@
 // What a sign shows of the work that was done, for `kinds.ts` to find in it what recurs.
-import { sort } from "d3-array";
+import { rollup, sort } from "d3-array";
 import { isPrivatePath } from "../plan/conventions";
+import { summarise, withoutSecrets } from "../privacy";
 import { themesOf } from "./phrases";
 import { outcomeOfWord } from "./stated";
 
@@ -22,6 +23,7 @@ const MOST_PATHS = 6;
 const MOST_HEADINGS = 12;
 const MOST_THEMES = 6;
 const THEME_SAMPLE = 3000;
+const CHAT_SAMPLE = 300_000;
 
 export const FEATURES = "Features";
 const CRAFTS: [string, RegExp][] = [
@@ -37,6 +39,7 @@ const CRAFTS: [string, RegExp][] = [
 const PREFIX = /^[^\p{L}\d[]*(?:\[([^\]]{2,30})\]|(\p{L}[\p{L}\d _/-]{1,28}?)(?:\(([^)]{1,40})\))?!?[:：])\s*/u;
 const STAMP = /^(?:(?:day|round|cycle|session|run) #?\d+(?: \([\d:]+\))?|\d{4}-\d\d-\d\d[\dT :Z-]*?)[:：] /i;
 const TICKET = /^\W*[A-Z][A-Z-]*-\d+\W+/;
+const PATH = /(?<![\w/:.-])(?:[\w-]+\/)+[\w-]{3,}\.[a-z]{1,5}\b/g;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|e2e)[/._-]/i;
 
 function craftOf(word: string | undefined): string | undefined {
@@ -68,6 +71,27 @@ export function aboutCommit(subject: string, paths: string[]): About {
   const shown = craftOf(/^\p{L}+/u.exec(title)?.[0]) ?? (isTests ? "Tests" : undefined);
   const craft = named === FEATURES ? (shown ?? named) : (named ?? shown);
   return { tags: [named ? undefined : type, scope].flatMap((tag) => tag ?? []), titles: [title], craft, paths };
+}
+
+/** A chat goes by its title, by what was asked in it, and by the files that it speaks of most. */
+export function aboutChat(title: string, asked: string[], text: string): About {
+  const counts = rollup(text.slice(0, CHAT_SAMPLE).match(PATH) ?? [], ({ length }) => length, String);
+  const named = sort(counts, ([, count]) => -count).filter(([, count]) => count > 2);
+  return {
+    titles: [title],
+    headings: [summarise(asked[0] ?? "") ?? ""],
+    craft: craftOf(/^\p{L}+/u.exec(title)?.[0]),
+    paths: tellingPaths(named.slice(0, MOST_PATHS / 2).map(([path]) => ({ path, status: "M" }))),
+    themes: themesOf(
+      withoutSecrets(
+        asked
+          .map((turn) => turn.slice(0, 300))
+          .join("\n")
+          .slice(0, THEME_SAMPLE),
+      ),
+      MOST_THEMES,
+    ),
+  };
 }
 
 /** `name` is what its file is called, apart from the date. */

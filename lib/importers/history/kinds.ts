@@ -19,7 +19,7 @@ const REASONS: Record<Place, string> = {
   theme: "Its text repeats that word",
 };
 
-const MOST_KINDS = 10;
+const MOST_KINDS = 12;
 /** The kinds are chosen from about so many sessions, so that a long history takes no more memory than a short one. */
 const MOST_SAMPLED = 1500;
 /** Its multiples fall evenly between whole numbers, and in step with no schedule. */
@@ -43,13 +43,14 @@ function worthOf(key: string, label: string, showings: Showing[]): number {
   if (craft > 0) return key === FEATURES ? 0.35 : 0.85;
   if (tag > 1 && whole > 1) return 1;
   if (label.length < 3 && !isUnspaced(label) && folder < 2) return 0;
-  if (written < 2) return folder > 1 || (file > 1 && isSeveral) ? 0.4 : 0;
+  if (written < 2) return folder > 1 || (file > 1 && isSeveral) ? 0.4 : file > 2 ? 0.2 : 0;
   if (isSeveral) return isUnspaced(label) && label.length < 4 ? 0.3 : standsAlone ? 1.2 : isFiled ? 1.1 : 0.8;
   // The repository has a part of that name, or it is spelled as only names are.
   if (folder > 1 || /\p{Ll}\p{Lu}/u.test(label)) return 1;
   if (isFiled) return isVerb && file * 2 < title ? 0.2 : 0.8;
   // A heading of one word is mostly part of a template.
   if (standsAlone) return title >= heading ? 0.7 : 0.15;
+  if (/^[a-z]{3}$/.test(label)) return 0;
   return isVerb || isUnspaced(label) ? 0.1 : /^\p{Lu}/u.test(label) ? 0.45 : 0.2;
 }
 

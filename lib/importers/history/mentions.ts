@@ -23,14 +23,15 @@ const BOOKKEEPING = 0.3;
 
 /** The files that it writes whatever it did, and the folders, ending in a slash, that hold most of what it changes. */
 export function commonplacesOf(sessions: About[][]): Set<string> {
-  const commits = sessions.flat().flatMap(({ paths }) => (paths?.length ? [paths] : []));
-  const places = commits.flatMap((paths) => [...paths, ...new Set(paths.flatMap(foldersOf))]);
-  const shareOf = (place: string): number =>
-    place.endsWith("/") ? COMMON_SHARES.folder : NOTE.test(place) ? COMMON_SHARES.note : COMMON_SHARES.file;
-  const counts = rollup(places, ({ length }) => length, String);
-  return new Set(
-    [...counts].flatMap(([place, count]) => (count >= Math.max(5, commits.length * shareOf(place)) ? place : [])),
-  );
+  const commonIn = (lists: string[][], shareOf: (place: string) => number): string[] => {
+    const total = lists.filter(({ length }) => length).length;
+    const counts = rollup(lists.flat(), ({ length }) => length, String);
+    return [...counts].flatMap(([place, count]) => (count >= Math.max(5, total * shareOf(place)) ? place : []));
+  };
+  const commits = sessions.flat().map(({ paths = [] }) => paths);
+  const files = new Set(commonIn(commits, (path) => (NOTE.test(path) ? COMMON_SHARES.note : COMMON_SHARES.file)));
+  const folders = commits.map((paths) => [...new Set(paths.filter((path) => !files.has(path)).flatMap(foldersOf))]);
+  return new Set([...files, ...commonIn(folders, () => COMMON_SHARES.folder)]);
 }
 
 function foldersOf(path: string): string[] {
