@@ -139,13 +139,10 @@ describe("a journal", () => {
     ]);
   });
 
-  test.each(["- The weather token expired again", "- 天气接口调用失败", "Fix the order of the index"])(
-    "recurs: %s",
-    (line) => {
-      const [finding] = ofKind("recurring", noting(line));
-      expect([finding.concern, finding.quotes[0].text]).toEqual(["weaker", line.replace("- ", "")]);
-    },
-  );
+  test.each(["- The weather token expired again", "- 天气接口调用失败"])("recurs: %s", (line) => {
+    const [finding] = ofKind("recurring", noting(line));
+    expect([finding.concern, finding.quotes[0].text]).toEqual(["weaker", line.replace("- ", "")]);
+  });
 
   test.each([
     "- No errors in the watering log",
@@ -153,6 +150,7 @@ describe("a journal", () => {
     "- If the pump has failed, ring the plumber",
     "### Errors and failures",
     "- 整理了创业失败经验教训",
+    "- Fixed the order of the index",
     "- Waiting for the next frost to pass",
     "- 报告已生成，等待定时任务推送",
     "- The compost may need approval from the council",
@@ -177,6 +175,13 @@ describe("a journal", () => {
   test("needs no three days to show a trouble that fills its last entries", () => {
     const entries = entriesOf(Array(9).fill("- The model call failed")).map((entry, at) => ({ ...entry, at }));
     expect(found({ entries })).toMatchObject([{ text: expect.stringContaining("9 times in 1 day") }]);
+  });
+
+  test("repairs the same thing in commit after commit", () => {
+    const commits = entriesOf(Array(6).fill("Fix the order of the index"));
+    expect(found({ entries: commits.map((entry) => ({ ...entry, id: `commit-${entry.id}` })) })).toMatchObject([
+      { kind: "recurring", concern: "weaker", days: 6 },
+    ]);
   });
 
   test("that is only the same commit is a rut", () => {

@@ -3,6 +3,7 @@
 import { greatest, groups, sort } from "d3-array";
 import { LRUCache } from "lru-cache";
 import { fingerprintOf } from "../../derived/novelty";
+import { isCommits } from "../finding";
 import {
   ADDRESS,
   ASKING,
@@ -28,7 +29,7 @@ type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
 export type Worded = { at: number; terms: Set<string> };
 
-const LENGTH = { least: 8, most: 300 };
+const LENGTH = { least: 8, ofAnEvent: 80, most: 300 };
 const MOST_LINES = 2500;
 const MOST_SEEDS = 200;
 const LATELY_DAYS = 7;
@@ -129,6 +130,17 @@ const marked = new LRUCache<string, Marked[]>({
   memoMethod: (entry) => [...new Map(markedIn(entry).map((line) => [wordingOf(line), line])).values()],
 });
 
+/** A journal that is carried forward tells of a past event word for word, day after day. It happened once. */
+function withoutCopies(lines: Line[]): Line[] {
+  const isEvent = ({ sort, text }: Line): boolean =>
+    sort === "repair" || (sort === "trouble" && text.length > LENGTH.ofAnEvent && /\d/.test(text));
+  const told = new Set<string>();
+  return lines.filter((line) => {
+    if (line.of === "sessions" || isCommits(line) || !isEvent(line)) return true;
+    return !told.has(line.text) && told.add(line.text);
+  });
+}
+
 /** Oldest first. What it answers a person is their conversation, and no report on itself. */
 export function linesOf({ entries, wakes }: Recent): Line[] {
   const written = new Set(entries.map(({ sessionId }) => sessionId));
@@ -142,7 +154,7 @@ export function linesOf({ entries, wakes }: Recent): Line[] {
   // A job that repairs something each time is doing what it is for.
   const runs = new Set(wakes.flatMap(({ id, job }) => (job === null ? [] : id)));
   const own = lines.filter(({ sort, sessionId }) => sort !== "repair" || !runs.has(sessionId ?? ""));
-  return sort(own, ({ at }) => at).slice(-MOST_LINES);
+  return withoutCopies(sort(own, ({ at }) => at)).slice(-MOST_LINES);
 }
 
 export function shared(a: Worded, b: Worded): number {
