@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -28,11 +28,7 @@ function environment(): NodeJS.ProcessEnv {
   return Object.fromEntries(passed) as NodeJS.ProcessEnv;
 }
 
-export async function outputOf(
-  { program, args, ...options }: Launch,
-  input: string,
-  signal: AbortSignal,
-): Promise<string> {
+async function outputOf({ program, args, ...options }: Launch, input: string, signal: AbortSignal): Promise<string> {
   const child = spawn(program, args, { ...options, env: environment(), signal });
   // A program may answer, or fail, before it has read all of its input.
   child.stdin.on("error", () => undefined).end(input);
@@ -59,24 +55,66 @@ export function commandModel(command: string): LanguageModel {
   };
 }
 
+const NO_TOOLS = "Answer the request. You have no tools.";
+
 const CLAUDE = [
   ...["--print", "--safe-mode", "--tools", "", "--strict-mcp-config", "--disable-slash-commands"],
-  ...["--no-session-persistence", "--system-prompt", "Answer the request. You have no tools."],
+  ...["--no-session-persistence", "--system-prompt", NO_TOOLS],
 ];
 
-const CODEX_FEATURES =
-  "hooks plugins apps shell_tool unified_exec view_image image_generation multi_agent goals sleep_tool tool_suggest browser_use computer_use memories";
+const CODEX_SETTINGS = [
+  ...[
+    ...["hooks", "plugins", "apps", "memories", "goals", "multi_agent", "shell_tool", "unified_exec", "sleep_tool"],
+    ...[
+      "tool_suggest",
+      "view_image",
+      "image_generation",
+      "browser_use",
+      "computer_use",
+      "unbounded_connection_retries",
+    ],
+  ].map((feature) => `features.${feature}=false`),
+  ...["agents", "tools.update_plan", "tools.experimental_request_user_input"].map((part) => `${part}.enabled=false`),
+  ...["skills.include_instructions", "include_environment_context", "include_permissions_instructions"].map(
+    (part) => `${part}=false`,
+  ),
+  ...['web_search="disabled"', "notify=[]", "project_doc_max_bytes=0"],
+];
 
-/** Codex has no switch for all of its MCP servers, so it is asked for their names. */
+/** The rest of Codex's tools come with a model's entry in its catalog. */
+const TOOLLESS_ENTRY = {
+  tool_mode: null,
+  multi_agent_version: null,
+  apply_patch_tool_type: null,
+  supports_search_tool: false,
+  experimental_supported_tools: [],
+  base_instructions: NO_TOOLS,
+  model_messages: null,
+};
+
+function asFlags(settings: string[]): string[] {
+  return settings.flatMap((setting) => ["-c", setting]);
+}
+
+/** Codex has no one switch for its tools, so it is asked for its MCP servers and its catalog. */
 async function codexArguments(cwd: string, signal: AbortSignal): Promise<string[]> {
-  const features = CODEX_FEATURES.split(" ").flatMap((feature) => ["-c", `features.${feature}=false`]);
-  const listing = await outputOf({ program: "codex", args: [...features, "mcp", "list", "--json"], cwd }, "", signal);
-  const servers = (JSON.parse(listing) as { name: string }[]).map(({ name }) => `mcp_servers.${name}.enabled=false`);
-  const settings = [...servers, 'web_search="disabled"', "notify=[]", "project_doc_max_bytes=0"];
+  const ask = async <Answer>(...words: string[]): Promise<Answer> =>
+    JSON.parse(await outputOf({ program: "codex", args: [...asFlags(CODEX_SETTINGS), ...words], cwd }, "", signal));
+  const servers = await ask<{ name: string }[]>("mcp", "list", "--json");
+  const { models } = await ask<{ models: object[] }>("debug", "models");
+  const catalog = join(cwd, "../models.json");
+  await writeFile(catalog, JSON.stringify({ models: models.map((model) => ({ ...model, ...TOOLLESS_ENTRY })) }));
+  const own = [
+    `model_catalog_json=${JSON.stringify(catalog)}`,
+    ...servers.map(({ name }) => `mcp_servers.${name}.enabled=false`),
+  ];
   return [
-    ...["exec", "--ephemeral", "--skip-git-repo-check", "--sandbox", "read-only", "--color", "never"],
-    ...features,
-    ...settings.flatMap((setting) => ["-c", setting]),
+    "exec",
+    "--ephemeral",
+    "--skip-git-repo-check",
+    "--sandbox",
+    "read-only",
+    ...asFlags([...CODEX_SETTINGS, ...own]),
     "-",
   ];
 }
@@ -90,11 +128,13 @@ const HARNESS = {
 export function harnessModel(program: Harness): LanguageModel {
   const { name, argumentsIn } = HARNESS[program];
   const send: LanguageModel["send"] = async (messages, signal) => {
-    const cwd = await mkdtemp(join(tmpdir(), "mindpage-review-"));
+    const scratch = await mkdtemp(join(tmpdir(), "mindpage-review-"));
+    const cwd = join(scratch, "empty");
     try {
+      await mkdir(cwd);
       return await outputOf({ program, args: await argumentsIn(cwd, signal), cwd }, asOneText(messages), signal);
     } finally {
-      await rm(cwd, { recursive: true, force: true });
+      await rm(scratch, { recursive: true, force: true });
     }
   };
   return { name, recipient: `${name}, and the provider that it is signed in to`, send };

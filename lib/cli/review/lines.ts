@@ -1,7 +1,7 @@
 import { counted, listed, whole } from "../../common/words";
+import { droppedInWords, STATE_WORDS } from "../../mind/review/words";
+import { captionOfAim } from "../../portrait/review/aims";
 import type { Aim, Review, ReviewRequest } from "../../schema/review/review";
-
-const STATES = { "needs-you": "Needs you", watch: "To watch", recovered: "Over" };
 
 export function noticeLines({ parts, characters, tokens }: ReviewRequest, recipient: string): string[] {
   return [
@@ -11,13 +11,8 @@ export function noticeLines({ parts, characters, tokens }: ReviewRequest, recipi
   ];
 }
 
-function aimLine({ name, state, sessions, quote }: Aim): string {
-  const served = {
-    served: counted(sessions, "session"),
-    ghost: "a ghost, with no session",
-    unclear: "could not be counted",
-  };
-  return `  ${name}: ${served[state]}. “${quote.text}”`;
+function aimLine(aim: Aim): string {
+  return `  ${aim.name}: ${captionOfAim(aim)}. “${aim.quote.text}”`;
 }
 
 function section(title: string, lines: string[]): string[] {
@@ -26,9 +21,7 @@ function section(title: string, lines: string[]): string[] {
 
 export function reviewLines(review: Review): string[] {
   const { findings, aims, activities, corrections, dropped, isAccepted } = review;
-  const left = Object.entries({ quote: dropped.quotes, finding: dropped.findings, aim: dropped.aims })
-    .filter(([, count]) => count > 0)
-    .map(([what, count]) => counted(count, what));
+  const left = droppedInWords(dropped);
   const names = listed(
     activities.map(({ name }) => name),
     activities.length,
@@ -36,7 +29,7 @@ export function reviewLines(review: Review): string[] {
   return [
     ...(findings.some(({ state }) => state === "needs-you") ? [] : ["The review found nothing that needs you."]),
     ...findings.flatMap(({ state, text, quotes }) => [
-      `${STATES[state]}: ${text}`,
+      `${STATE_WORDS[state]}: ${text}`,
       ...quotes.map((quote) => `  “${quote.text}”`),
     ]),
     ...section("Says against does", aims.map(aimLine)),
@@ -45,6 +38,6 @@ export function reviewLines(review: Review): string[] {
       "To correct the import",
       corrections.map((command) => `  ${command}`),
     ),
-    ...(left.length > 0 ? ["", `Dropped, since the records don't bear them out: ${listed(left)}.`] : []),
+    ...(left ? ["", left] : []),
   ];
 }

@@ -5,7 +5,13 @@ import { nameKey } from "../../schema/names/keys";
 import { Catalog } from "../names/catalog";
 
 export type Call = { skill: string; topic: string | null; count: number };
-export type Classifiable = { project: string | null; wake: string | null; summary: string | null; calls: Call[] };
+export type Classifiable = {
+  project: string | null;
+  wake: string | null;
+  summary: string | null;
+  notes?: string;
+  calls: Call[];
+};
 export type Classification = { type: string; reason: string };
 
 type Names = Pick<Catalog, "namesOf">;
@@ -57,7 +63,7 @@ function matcherFor(rule: TypeRule, names: Names): Matcher {
   return (session) => {
     const text = nameKey(session[field] ?? "");
     const word = text === "" ? undefined : words.find((candidate) => mentions(text, candidate));
-    return word === undefined ? null : `its ${field} has “${word}”`;
+    return word === undefined ? null : `its ${field} ${field === "notes" ? "have" : "has"} “${word}”`;
   };
 }
 

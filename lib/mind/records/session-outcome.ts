@@ -4,6 +4,7 @@ export type SessionResults = {
   outcome: SessionOutcome | null;
   manualOutcome?: SessionOutcome | null;
   inferredOutcome?: SessionOutcome | null;
+  markedOutcome?: SessionOutcome | null;
   tasksAttempted?: number | null;
   tasksSucceeded?: number | null;
 };
@@ -19,7 +20,8 @@ function outcomeOfTasks(attempted: number, succeeded: number): SessionOutcome {
 
 /** Manual beats declared beats the tasks beats inferred. `SESSION_OUTCOME` says the same in SQL. */
 export function sessionOutcome(session: SessionResults): SourcedOutcome {
-  const { manualOutcome, outcome, inferredOutcome, tasksAttempted, tasksSucceeded } = session;
+  const { manualOutcome, outcome, tasksAttempted, tasksSucceeded } = session;
+  const inferredOutcome = session.inferredOutcome ?? session.markedOutcome;
   if (manualOutcome) return { outcome: manualOutcome, outcomeSource: "manual" };
   if (outcome) return { outcome, outcomeSource: "declared" };
   if (tasksAttempted === 0) return NONE;

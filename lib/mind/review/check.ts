@@ -6,6 +6,7 @@ import { shorten } from "../../common/words";
 import { nameKey } from "../../schema/names/keys";
 import type { Answer } from "../../schema/review/answer";
 import type { Proposals } from "../../schema/review/review";
+import { MARKED_OUTCOMES } from "../../schema/review/terms";
 import { NO_NUMBER, withoutOwnNumbers } from "./numbers";
 import type { Material } from "./parts";
 import { type Passage, plain } from "./passages";
@@ -135,7 +136,13 @@ export function checked(answer: Answer, material: Material, earlier: Finding[] =
     const { text, at = "", path = null } = quoteOf(quote, documents) ?? {};
     return text ? { name, phrases, quote: { text, at, path }, seemsServed: served } : [];
   });
-  const outcomes = checkedMarks(answer.outcomes, answer.outcomes.length, source);
+  const outcomes = MARKED_OUTCOMES.flatMap((name) =>
+    checkedMarks(
+      answer.outcomes.filter((marks) => marks.name === name),
+      1,
+      source,
+    ).map(({ phrases }) => ({ name, phrases })),
+  );
   return {
     heardAt: material.lastHeard,
     findings: sort(findings, ({ needsOperator }) => !needsOperator).slice(0, MOST.findings),

@@ -4,6 +4,7 @@ import { median, pairs } from "d3-array";
 import { DAY_MS, iso, local } from "../../common/calendar";
 import { counted, shorten } from "../../common/words";
 import type { Concern } from "../../schema/findings/finding";
+import type { DirectionInput } from "../../schema/gate/claims";
 import type { Ghost } from "../../schema/ghosts/ghosts";
 import { nameKey } from "../../schema/names/keys";
 import type { Aim, Proposals, ReviewedFinding, Sightings } from "../../schema/review/review";
@@ -129,7 +130,7 @@ export function troubleOf(
   return [...findings, ...aims];
 }
 
-export function directionOf({ name, quote }: FollowedAim): Aim["direction"] {
+export function directionOf({ name, quote }: Proposals["aims"][number]): DirectionInput {
   return { type: name, text: `Spend a session on this aim of yours: ${shorten(quote.text, 200)}` };
 }
 

@@ -19,7 +19,7 @@ Many agents are healthy, and a false alarm is as bad as a miss. These need nobod
 RULES. Phrases are matched as whole words, in any case, against each session's opening words and notes. A * at either end matches the rest of a word. Use the records' own language and words.
 - activities: the three to eight kinds of work that it really does, each named in one to three English words, with five to fifteen phrases. The first that matches wins, so put specific before general. Together they should cover most sessions. Give none if jobs already name its work.
 - triggers: why sessions began ("request" if a person asked, "schedule", "curiosity", "follow-up"), with phrases that show it. Only where the records do.
-- outcomes: phrases by which it says that a whole session was completed, partial, failed or idle. Give completed too, or none at all.
+- outcomes: phrases by which it says that a whole session was completed, partial or failed. Give completed too, or none at all.
 
 AIMS. From its identity and goal files, up to six things that it says it is for: work that a session could be spent on, and no manners, rules or values. Include those that it does and those that it does not.
 - name: one to three English words. quote: copied exactly from those files.

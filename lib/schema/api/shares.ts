@@ -3,7 +3,7 @@ import { Done } from "../fields";
 import { NewShare, Share, SharedView, ShareInput } from "../shares/shares";
 import type { Operations } from "./operation";
 
-const ImageQuery = z.object({ theme: z.enum(["light", "dark"]).default("light") });
+export const ImageQuery = z.object({ theme: z.enum(["light", "dark"]).default("light") });
 
 export const shareOperations = {
   "GET /api/v1/agents/{agent}/shares": {

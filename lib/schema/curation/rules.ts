@@ -47,7 +47,9 @@ export const Wishlist = z.object({
 
 export const TypeRule = z.object({
   type: Name,
-  field: z.enum(["tools", "topics", "project", "wake", "summary"]),
+  field: z
+    .enum(["tools", "topics", "project", "wake", "summary", "notes"])
+    .describe("`notes` is the summary, the last words and the reflections."),
   words: z.array(Name).min(1).max(100).describe("Any of these, in any letter case; `*` stands for anything."),
   minShare: z
     .number()

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { storable } from "../fields";
-import { REVIEW_KINDS } from "./terms";
+import { MARKED_OUTCOMES, REVIEW_KINDS } from "./terms";
 
 const Words = z.string().overwrite(storable);
 const List = z.array(Words);
@@ -18,10 +18,8 @@ const PARTS = {
   }),
   activities: z.object({ name: Words, phrases: List }),
   triggers: z.object({ name: Words, phrases: List }),
-  outcomes: z.object({ name: z.enum(["completed", "partial", "failed", "idle"]), phrases: List }),
+  outcomes: z.object({ name: z.enum(MARKED_OUTCOMES), phrases: List }),
   aims: z.object({ name: Words, quote: Words, phrases: List, served: z.boolean() }),
-  take: List.element,
-  skip: List.element,
 };
 
 /** What an endpoint is held to. Strict ones want every field required. The bounds keep a small model from running on. */
@@ -30,7 +28,7 @@ export const AskedAnswer = z.object({
   findings: z.array(PARTS.findings.extend({ quotes: List.max(4), phrases: List.max(4) })).max(4),
   activities: z.array(PARTS.activities.extend({ phrases: List.max(15) })).max(10),
   triggers: z.array(PARTS.triggers.extend({ phrases: List.max(15) })).max(5),
-  outcomes: z.array(PARTS.outcomes.extend({ phrases: List.max(15) })).max(4),
+  outcomes: z.array(PARTS.outcomes.extend({ phrases: List.max(15) })).max(3),
   aims: z.array(PARTS.aims.extend({ phrases: List.max(20) })).max(7),
   take: List.max(5),
   skip: List.max(5),
@@ -55,10 +53,10 @@ export const Answer = z.object({
     .max(100),
   activities: optional(PARTS.activities),
   triggers: optional(PARTS.triggers),
-  outcomes: optional(PARTS.outcomes),
+  outcomes: optional(PARTS.outcomes.extend({ name: Words })),
   aims: optional(PARTS.aims.extend({ served: z.boolean().default(false) })),
-  take: optional(PARTS.take),
-  skip: optional(PARTS.skip),
+  take: optional(Words),
+  skip: optional(Words),
 });
 
 export type Answer = z.output<typeof Answer>;

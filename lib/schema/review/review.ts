@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { Count, filledText, Instant, Name } from "../fields";
-import { DirectionInput } from "../gate/claims";
-import { SESSION_OUTCOMES } from "../records/outcomes";
 import { Answer } from "./answer";
-import { LEAST_CONTEXT, REVIEW_KINDS, REVIEWERS } from "./terms";
+import { LEAST_CONTEXT, MARKED_OUTCOMES, REVIEW_KINDS, REVIEWERS } from "./terms";
 
 const Phrases = z.array(Name).max(100);
 const Marks = z.object({ name: Name, phrases: Phrases });
@@ -30,7 +28,7 @@ export const Proposals = z.object({
   ),
   activities: z.array(Marks),
   triggers: z.array(Marks),
-  outcomes: z.array(z.object({ name: z.enum(SESSION_OUTCOMES), phrases: Phrases })),
+  outcomes: z.array(z.object({ name: z.enum(MARKED_OUTCOMES), phrases: Phrases })),
   aims: z.array(Marks.extend({ quote: Quote, seemsServed: z.boolean() })),
   take: z.array(z.object({ source: z.string(), pattern: z.string() })),
   skip: z.array(z.object({ source: z.string(), pattern: z.string() })),
@@ -82,13 +80,13 @@ export const RepeatInput = z.object({ with: Reviewer.nullable().describe("Null e
 
 const Share = z.object({ key: z.string().nullable(), label: z.string(), sessions: Count });
 
-export const Aim = z.object({
-  name: z.string(),
+export const Aim = Marks.extend({
+  key: z.string().describe("Dismiss it as the wish with this key."),
   quote: Quote,
   sessions: Count.describe("Those that served it, over all history."),
   state: z.enum(["served", "ghost", "unclear"]).describe("`unclear` if the model saw work on it, and code found none."),
   activities: z.array(Share),
-  direction: DirectionInput,
+  isDirection: z.boolean(),
 });
 
 export const ReviewedFinding = z.object({

@@ -8,6 +8,9 @@ export type Reviewer = (typeof REVIEWERS)[number];
 
 export const REVIEW_KINDS = ["job", "recurring", "waiting", "rut", "correction"] as const;
 
+/** The best first. An idle session would be set aside, which is more than a phrase may do. */
+export const MARKED_OUTCOMES = ["completed", "partial", "failed"] as const;
+
 /** With less, the instructions and the answer leave no room for an excerpt. */
 export const LEAST_CONTEXT = 4096;
 /** A model on a small machine takes this long over a whole excerpt. */

@@ -11,7 +11,7 @@ import { stretches } from "../../db/records/pages";
 import { reportChange } from "../derived";
 import { classify, SESSIONS_PER_STRETCH } from "../derived/types";
 
-async function adoptRules(tx: Db, agentId: number, rules: TypeRule[]): Promise<void> {
+export async function adoptRules(tx: Db, agentId: number, rules: TypeRule[]): Promise<void> {
   const agent = await updateAgent(tx, agentId, { typeRulesChosen: true });
   await addNames(
     tx,

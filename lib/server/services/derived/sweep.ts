@@ -13,6 +13,7 @@ import { type Cursor, cursorBefore, findProgress, findStretch } from "../../db/r
 import { sessionsOf } from "../../db/records/versions";
 import { markUsageStale } from "../../db/usage/spent";
 import { type JobKind, startJob } from "../jobs/run";
+import { applyMarks } from "../review/marks";
 import { markChanged } from "./abilities";
 import { judgePage } from "./repeats";
 import { applyTypeRules, SESSIONS_PER_STRETCH } from "./types";
@@ -44,6 +45,7 @@ async function sweepVerdicts(tx: Db, agent: AgentRow, kind: RecordKind, after: C
 async function sweepTypes(tx: Db, agent: AgentRow, after: Cursor | null): Promise<Swept> {
   const { where, next } = await findStretch(tx, agent.id, "sessions", { after, size: SESSIONS_PER_STRETCH });
   await applyTypeRules(tx, agent.id, await findTypeRules(tx, agent.id), where);
+  await applyMarks(tx, agent.id, where);
   return { next, progress: await findProgress(tx, agent.id, "sessions", next) };
 }
 

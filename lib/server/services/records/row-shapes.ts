@@ -42,7 +42,11 @@ export function toSessionRow(
       inferredType === null ? null : { ...catalog.ref("type", inferredType), reason: record.inferredReason ?? "" },
     trigger: tagOf(
       "trigger",
-      { manual: manualTrigger, declared: record.declaredTrigger, inferred: record.inferredTrigger },
+      {
+        manual: manualTrigger,
+        declared: record.declaredTrigger,
+        inferred: record.inferredTrigger ?? record.markedTrigger,
+      },
       catalog,
     ),
     project: manualProject ?? record.declaredProject,
@@ -51,7 +55,8 @@ export function toSessionRow(
     summary,
     outcome,
     outcomeSource,
-    outcomeReason: outcomeSource === "inferred" ? record.outcomeReason : null,
+    outcomeReason:
+      outcomeSource === "inferred" ? (record.inferredOutcome ? record.outcomeReason : record.markedReason) : null,
     result: record.result,
     job: record.job,
     schedule: record.schedule,

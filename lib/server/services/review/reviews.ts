@@ -5,6 +5,7 @@ import { createRedactor, withoutSecrets } from "../../../common/secrets";
 import { agentFlags, quoted } from "../../../common/shell";
 import type { History } from "../../../mind/figures/history";
 import { idOf } from "../../../mind/findings/rank";
+import { isDismissed } from "../../../mind/ghosts/infer";
 import { checked } from "../../../mind/review/check";
 import {
   directionOf,
@@ -19,11 +20,14 @@ import { requestOf } from "../../../mind/review/request";
 import { configuredModel } from "../../../models/endpoint";
 import type { LanguageModel } from "../../../models/model";
 import { harnessModel } from "../../../models/programs";
+import { MindpageError } from "../../../schema/errors";
+import { nameKey } from "../../../schema/names/keys";
 import type { Aim, RequestQuery, Review, ReviewInput, ReviewRequest, ReviewState } from "../../../schema/review/review";
 import { REVIEW_PATIENCE_MS, REVIEWERS, type Reviewer } from "../../../schema/review/terms";
 import type { OperatorScope } from "../../auth/scopes";
 import { type AgentRow, changeAgent, findAgent, updateAgent } from "../../db/agents/agents";
 import { database } from "../../db/client";
+import { findDirections } from "../../db/gate/steering";
 import { findLatestReview, insertReview } from "../../db/review/reviews";
 import { loadHistory } from "../figures/history";
 import { countPast, countUpToNow, type FollowedReview, followedReview } from "./counting";
@@ -68,14 +72,16 @@ export async function takeAnswer({ agent }: OperatorScope, { model, answer }: Re
   });
 }
 
-function aimOf(aim: FollowedAim, { catalog }: History): Aim {
+function aimOf(aim: FollowedAim, { catalog }: History, directions: string[]): Aim {
   const byType = rollups(
     aim.seen.types,
     (same) => sum(same, ([, sessions]) => sessions),
     ([type]) => (type === null ? null : catalog.resolve("type", type)),
   );
   return {
+    key: nameKey(aim.name),
     name: aim.name,
+    phrases: aim.phrases,
     quote: aim.quote,
     sessions: aim.seen.sessions,
     state: stateOfAim(aim),
@@ -84,7 +90,7 @@ function aimOf(aim: FollowedAim, { catalog }: History): Aim {
       label: key === null ? "Other" : catalog.label("type", key),
       sessions,
     })),
-    direction: directionOf(aim),
+    isDirection: directions.includes(directionOf(aim).text),
   };
 }
 
@@ -106,6 +112,7 @@ function correctionsOf({ take, skip }: FollowedReview["row"]["proposals"], slug:
 async function reviewOf(agent: AgentRow, { row, followed }: FollowedReview): Promise<Review> {
   const history = await loadHistory(agent);
   const days = history.slices.filter(({ from }) => from <= history.now);
+  const directions = (await findDirections(database(), agent.id)).map(({ text }) => text);
   const { activities, triggers, outcomes, dropped, heardAt } = row.proposals;
   return {
     at: row.at.toISOString(),
@@ -123,7 +130,9 @@ async function reviewOf(agent: AgentRow, { row, followed }: FollowedReview): Pro
         sessions: finding.seen.sessions,
         lesson: finding.lesson,
       })),
-    aims: followed.aims.map((aim) => aimOf(aim, history)),
+    aims: followed.aims
+      .filter(({ name }) => !isDismissed(nameKey(name), history.catalog))
+      .map((aim) => aimOf(aim, history, directions)),
     does: activitiesIn(history),
     activities,
     triggers,
@@ -132,6 +141,13 @@ async function reviewOf(agent: AgentRow, { row, followed }: FollowedReview): Pro
     corrections: correctionsOf(row.proposals, agent.slug),
     dropped,
   };
+}
+
+export async function getAims({ agent }: OperatorScope): Promise<Pick<Review, "aims" | "does">> {
+  const followed = await followedReview(agent);
+  const review = followed && (await reviewOf(agent, followed));
+  if (review?.aims.length) return review;
+  throw new MindpageError("not_found", "No review has found an aim of this agent's.");
 }
 
 /** A faulty answer is asked for once more. After both waits, the process that began the review has gone. */

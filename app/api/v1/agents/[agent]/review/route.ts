@@ -1,5 +1,6 @@
 import { route } from "@/lib/server/http/route";
 import { getReviewState, takeAnswer } from "@/lib/server/services/review/reviews";
+import { discardReviews } from "@/lib/server/services/review/rules";
 
 export const GET = route("GET /api/v1/agents/{agent}/review", ({ scope }) => getReviewState(scope));
 
@@ -7,3 +8,5 @@ export const POST = route("POST /api/v1/agents/{agent}/review", async ({ scope, 
   await takeAnswer(scope, body);
   return getReviewState(scope);
 });
+
+export const DELETE = route("DELETE /api/v1/agents/{agent}/review", ({ scope }) => discardReviews(scope));
