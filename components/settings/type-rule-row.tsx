@@ -8,7 +8,7 @@ import { Input, Select } from "../ui/field";
 /** A rule as it is typed. */
 export type RuleDraft = { id: number; type: string; field: TypeRule["field"]; words: string; percent: string };
 
-const FIELDS = ["tools", "topics", "project", "wake", "summary"];
+const FIELDS = ["tools", "topics", "project", "wake", "summary", "notes"];
 
 type Props = {
   draft: RuleDraft;

@@ -6,19 +6,23 @@ import { RowsLink } from "../records/rows-link";
 import { Card } from "../ui/card";
 import { formatDay } from "../ui/dates";
 import { Item, ItemList } from "../ui/item-list";
+import { Link } from "../ui/link";
 import { GhostSteps } from "./ghost-steps";
 
 export function GhostsCard({ ghosts }: { ghosts: Ghost[] }): ReactNode {
-  const { timeZone } = useAgent();
-  const evidenceOf = (ghost: Ghost): ReactNode => (
-    <>
-      <RowsLink {...ghost.rows} count={ghost.count}>
-        {describeInference(ghost)}
-      </RowsLink>
-      , last on {formatDay(ghost.lastAt, timeZone)}.
-      {ghost.workedAt && ` It has worked since ${formatDay(ghost.workedAt, timeZone)}.`}
-    </>
-  );
+  const { href, timeZone } = useAgent();
+  const evidenceOf = (ghost: Ghost): ReactNode =>
+    ghost.source === "aim" ? (
+      <Link href={href("/review")}>{describeInference(ghost)}</Link>
+    ) : (
+      <>
+        <RowsLink {...ghost.rows} count={ghost.count}>
+          {describeInference(ghost)}
+        </RowsLink>
+        , last on {formatDay(ghost.lastAt, timeZone)}.
+        {ghost.workedAt && ` It has worked since ${formatDay(ghost.workedAt, timeZone)}.`}
+      </>
+    );
   return (
     <Card
       title="Ghosts"

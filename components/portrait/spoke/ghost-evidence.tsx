@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Ghost } from "@/lib/schema/ghosts/ghosts";
 import { useAgent } from "../../data/current-agent";
 import { RowsLink } from "../../records/rows-link";
+import { AimEvidence } from "../../review/aims-card";
 import { formatDay } from "../../ui/dates";
 import { GhostSteps } from "../../wishes/ghost-steps";
 import { seenBetween } from "../seen-between";
@@ -10,6 +11,7 @@ export function GhostEvidence({ ghost, onDismissed }: { ghost: Ghost; onDismisse
   const { timeZone } = useAgent();
   const { rows, workedAt } = ghost;
   const source = rows.of === "attempts" ? "calls" : "journal entries";
+  if (ghost.source === "aim") return <AimEvidence aimKey={ghost.key} onDismissed={onDismissed} />;
   return (
     <>
       <p>
