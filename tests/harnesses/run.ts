@@ -24,7 +24,7 @@ for (const name of names.includes("opencode-2") ? ["opencode" as const, ...names
 
 const vitest = [
   ...[process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", "--config", "tests/harnesses/config.ts"],
-  ...names.map((name) => `harnesses/${name}.test.ts`),
+  ...names.map((name) => `${name}.test.ts`),
   ...(values.test ? ["-t", values.test] : []),
 ];
 const env = { PATH: process.env.PATH ?? "", HOME: scratchFolder(), MINDPAGE_HARNESS_CACHE: CACHE };
