@@ -65,7 +65,7 @@ export async function findFacts<S extends Span>(
     sql`SELECT ${milliseconds("sessions")} AS at, ${SESSION_TYPE} AS type, ${IS_TYPE_GUESSED} AS "isGuess",
           ${SESSION_TRIGGER} AS trigger,
           CASE WHEN r."manualTrigger" IS NOT NULL THEN 'manual' WHEN r."declaredTrigger" IS NOT NULL THEN 'declared'
-               WHEN r."inferredTrigger" IS NOT NULL THEN 'inferred' END AS "triggerSource",
+               WHEN ${SESSION_TRIGGER} IS NOT NULL THEN 'inferred' END AS "triggerSource",
           ${SESSION_PROJECT} AS project, ${SESSION_OUTCOME} AS outcome, ${excluded}, r."excludedBy" = 'idle' AS "isIdle",
           r.model, r."tasksAttempted",
           ${IS_STEERED} AS steered

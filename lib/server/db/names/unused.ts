@@ -36,11 +36,12 @@ function findUses(db: Db, agentId: number): Promise<Use[]> {
     SELECT kind, name FROM (
       SELECT used.kind, used.name FROM (
         SELECT DISTINCT "declaredType", "guessedType", "inferredType", "manualType",
-          "declaredTrigger", "inferredTrigger", "manualTrigger"
+          "declaredTrigger", "inferredTrigger", "manualTrigger", "markedTrigger"
         FROM "Session" WHERE ${own}
       ) s, LATERAL (VALUES
         ('type', s."declaredType"), ('type', s."guessedType"), ('type', s."inferredType"), ('type', s."manualType"),
-        ('trigger', s."declaredTrigger"), ('trigger', s."inferredTrigger"), ('trigger', s."manualTrigger")
+        ('trigger', s."declaredTrigger"), ('trigger', s."inferredTrigger"), ('trigger', s."manualTrigger"),
+        ('trigger', s."markedTrigger")
       ) used (kind, name)
       UNION SELECT 'skill', n.key FROM "Name" n WHERE n.${own} AND n.kind = 'skill'
         AND (SELECT at FROM "Attempt" a WHERE a.${own} AND a.skill = n.key ORDER BY a.skill, a.at LIMIT 1) IS NOT NULL

@@ -133,14 +133,14 @@ export const RECORD_TABLES: { [Kind in StoredKind]: RecordTable<StoredRecords[Ki
 // Manual beats declared beats inferred.
 export const SESSION_TYPE = sql`COALESCE(r."manualType", r."declaredType", r."inferredType")`;
 export const IS_TYPE_GUESSED = sql`(r."isGuess" AND COALESCE(r."manualType", r."declaredType") IS NULL)`;
-export const SESSION_TRIGGER = sql`COALESCE(r."manualTrigger", r."declaredTrigger", r."inferredTrigger")`;
+export const SESSION_TRIGGER = sql`COALESCE(r."manualTrigger", r."declaredTrigger", r."inferredTrigger", r."markedTrigger")`;
 export const SESSION_PROJECT = sql`COALESCE(r."manualProject", r."declaredProject")`;
 export const IS_STEERED = sql`EXISTS (SELECT FROM "Decision" d WHERE d."agentId" = r."agentId" AND d.steered AND d."sessionId" = r.id)`;
 
 /** `sessionOutcome` in SQL, for filtering and counting. */
 export const SESSION_OUTCOME = sql`COALESCE(r."manualOutcome"::text, r.outcome::text,
   CASE WHEN r."tasksAttempted" = 0 THEN NULL
-       WHEN r."tasksAttempted" IS NULL OR r."tasksSucceeded" IS NULL THEN r."inferredOutcome"::text
+       WHEN r."tasksAttempted" IS NULL OR r."tasksSucceeded" IS NULL THEN COALESCE(r."inferredOutcome", r."markedOutcome")::text
        WHEN r."tasksSucceeded" >= r."tasksAttempted" THEN 'completed'
        WHEN r."tasksSucceeded" > 0 THEN 'partial' ELSE 'failed' END)`;
 

@@ -93,4 +93,5 @@ export async function refreshRecords(tx: Db, agent: AgentRow, change: RecordChan
   if (change.kind === "attempts") await afterAttempts(tx, agent, change);
   if (change.kind === "usage") await afterUsage(tx, agent, versions);
   if (change.kind === "reflections") await rejudgeRepeats(tx, agent, { from: +first, to: +last + 1 });
+  if (change.kind === "reflections" && agent.typeRulesChosen) await reclassify(tx, agent, sessionsOf(versions));
 }

@@ -18,7 +18,9 @@ import { markStale } from "../../db/derived/tallies";
 import { loadSynonyms } from "../../db/names/names";
 import { hasId } from "../../db/records/pages";
 import { idsOf, timesOf } from "../../db/records/versions";
+import { findSessionNotes } from "../../db/review/marks";
 import { markUsageStale } from "../../db/usage/spent";
+import { markAgain } from "../review/marks";
 
 /** Few, because each session's attempts are read too. */
 export const SESSIONS_PER_STRETCH = 200;
@@ -37,9 +39,11 @@ export async function classify(db: Db, agentId: number, rules: TypeRule[], choic
   const classifier = createClassifier(rules, await loadSynonyms(db, agentId));
   const callsOf = group(await findSessionCalls(db, agentId, idsOf(sessions)), ({ sessionId }) => sessionId);
   const isPreset = Object.values(TYPE_PRESETS).some((preset) => isDeepStrictEqual(preset, rules));
+  const notes = rules.some(({ field }) => field === "notes") ? await findSessionNotes(db, agentId, choice) : undefined;
   return sessions.map((before) => {
     const calls = callsOf.get(before.id) ?? [];
-    const ruled = isPreset && before.guessedType ? null : classifier({ ...before, calls });
+    const ruled =
+      isPreset && before.guessedType ? null : classifier({ ...before, calls, notes: notes?.get(before.id) });
     const { type, reason } = ruled ?? { type: before.guessedType, reason: before.guessedType && before.guessReason };
     const isGuess = type !== null && (isPreset || !ruled);
     const after = { id: before.id, inferredType: type, inferredReason: reason, isGuess };
@@ -65,4 +69,5 @@ export async function reclassify(tx: Db, agent: AgentRow, ids: string[]): Promis
   if (ids.length === 0) return;
   const rules = agent.typeRulesChosen ? await findTypeRules(tx, agent.id) : [];
   await applyTypeRules(tx, agent.id, rules, rules.length > 0 ? hasId(ids) : withStaleGuess(ids));
+  if (agent.typeRulesChosen) await markAgain(tx, agent.id, ids);
 }
