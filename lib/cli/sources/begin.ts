@@ -1,7 +1,7 @@
 // `serve PATH…`: hands paths to this machine's follower through its list, whichever process runs it.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Requester } from "../../client/request";
+import { ApiError, type Requester } from "../../client/request";
 import { quoted } from "../../common/shell";
 import type { DataFolder } from "../data-folder";
 import { commandAsTyped, print, warn } from "../terminal";
@@ -37,7 +37,9 @@ export async function beginFollowing(
   };
   for (; ours().some(({ seen, isStopped }) => !seen && !isStopped); list.reload()) {
     await sleep(POLL_MS);
-    await request("GET /api/v1/agents", {});
+    await request("GET /api/health", {}).catch((error: unknown) => {
+      if (!(error instanceof ApiError)) throw new Error("The server stopped. Its next start goes on reading.");
+    });
   }
 
   const read = ours().filter(({ instance, summary }) => instance && summary);
