@@ -29,12 +29,13 @@ function SetAside({ overview: { mind, period } }: { overview: Overview }): React
   );
 }
 
-/** What the figures leave out, and how to get an activity table where there is none. */
+/** What the figures are held against and leave out, and how to get an activity table where there is none. */
 export function Footnotes({ overview }: { overview: Overview }): ReactNode {
   const { href } = useAgent();
   const { sessions, distribution } = overview.mind;
   return (
     <div className="mt-4 grid gap-1 px-1 text-[13px] text-muted">
+      {overview.before && <p>“Before” is {overview.before.period.label}.</p>}
       <SetAside overview={overview} />
       {sessions.total > 0 && distribution.length === 0 && (
         <p>

@@ -3,17 +3,29 @@ import type { ReactNode } from "react";
 import { percent } from "@/lib/common/words";
 import type { Agent } from "@/lib/schema/agents/agent";
 import { nameKey } from "@/lib/schema/names/keys";
+import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
+import { useAgentQuery } from "../data/use-agent-query";
 import { Button } from "../ui/button";
+import { dayIn } from "../ui/dates";
 import { Field, Input } from "../ui/field";
 import { Form, type FormValues } from "../ui/form";
 import { useToast } from "../ui/toasts";
 import { EditName } from "./edit-name";
 
+/** The Mind page opens on its last days of work, where targets that apply from now would not show. */
+function useStartOfTargets(): string {
+  const { timeZone } = useAgent();
+  const lastHeard = useAgentQuery("GET /api/v1/agents/{agent}/findings").data?.lastHeard;
+  const day = lastHeard ? dayIn(lastHeard, timeZone) : "";
+  return day < dayIn(Date.now(), timeZone) ? day : "";
+}
+
 export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent: Agent }): ReactNode {
   const save = useAgentAction("PUT /api/v1/agents/{agent}", { done: "Saved." });
   const addType = useAgentAction("PUT /api/v1/agents/{agent}");
   const restore = useAgentAction("PUT /api/v1/agents/{agent}/targets");
+  const start = useStartOfTargets();
   const toast = useToast();
   const everTargeted = new Set(targetHistory.flatMap(({ weights }) => weights.map(({ key }) => key)));
   const types = activityTypes.filter(({ archived }) => !archived);
@@ -111,7 +123,7 @@ export function TargetsForm({ agent: { activityTypes, targetHistory } }: { agent
                 label="New targets apply from (now, if left empty)"
                 hint="They replace any that were set for later. Earlier weeks keep the targets that they had."
               >
-                <Input key={JSON.stringify(targetHistory)} type="date" name="effectiveFrom" />
+                <Input key={JSON.stringify(targetHistory)} type="date" name="effectiveFrom" defaultValue={start} />
               </Field>
             )}
             <Button type="submit" tone="primary" className="justify-self-start" disabled={save.isPending}>

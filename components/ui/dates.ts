@@ -31,3 +31,8 @@ export function formatMoment(instant: string, zone: string): string {
 export function formatMonth(day: string): string {
   return partsOf(day, "UTC").month ?? "";
 }
+
+/** "2026-12-07", as a date field takes it. */
+export function dayIn(instant: string | number, timeZone: string): string {
+  return new Date(instant).toLocaleDateString("sv-SE", { timeZone });
+}

@@ -165,3 +165,16 @@ test("Compare leaves out an activity that neither side has", async ({ page, agen
   await expect(page.getByRole("row", { name: /^read/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /^sleep/ })).toHaveCount(0);
 });
+
+test("targets that are saved again show on the period that the Mind page opens on", async ({ page, agent }) => {
+  await agent.call("PUT …", { body: { activityTypes: ["read", "build"].map((key) => ({ key, target: 1 })) } });
+  await agent.sessions({ startedAt: at, type: "read" });
+  await visit(page, `/agents/${agent.slug}/types`);
+  await page.getByLabel("Target of read").fill("3");
+  await press(page, "Save targets");
+  await expect(page.getByText("Saved.")).toBeVisible();
+  await page.getByRole("link", { name: "Mind", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Activity" }).getByRole("row", { name: /^read/ })).toContainText(
+    "75.0%",
+  );
+});
