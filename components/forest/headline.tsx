@@ -24,7 +24,7 @@ function makeUpOf(forest: Forest): string {
     return "The portrait shows what an agent does well. The forest shows what it consists of.";
   const kinds = LEAF_KINDS.map((kind) => counted(forest.leaves.filter((leaf) => leaf.kind === kind).length, kind));
   const wishes = forest.wishes.length > 0 ? ` · ${counted(forest.wishes.length, "wish", "wishes")} without a leaf` : "";
-  return `${kinds.join(", ")}${wishes}`;
+  return `A leaf is one thing that it can look up or use: ${kinds.join(", ")}${wishes}`;
 }
 
 export function Headline({ forest, onGraft }: { forest: Forest; onGraft: () => void }): ReactNode {
@@ -35,7 +35,7 @@ export function Headline({ forest, onGraft }: { forest: Forest; onGraft: () => v
     <>
       {adoptable.length > 0 && (
         <Button disabled={adopt.isPending} onClick={() => adopt.mutate({ body: {} })}>
-          Adopt {counted(adoptable.length, "observed skill")}
+          Adopt {whole(adoptable.length)} that it has used
         </Button>
       )}
       <Button tone="primary" onClick={onGraft}>

@@ -32,10 +32,15 @@ function SetAside({ overview: { mind, period } }: { overview: Overview }): React
 /** What the figures are held against and leave out, and how to get an activity table where there is none. */
 export function Footnotes({ overview }: { overview: Overview }): ReactNode {
   const { href } = useAgent();
+  const { before, evidence, period } = overview;
   const { sessions, distribution } = overview.mind;
   return (
     <div className="mt-4 grid gap-1 px-1 text-[13px] text-muted">
-      {overview.before && <p>“Before” is {overview.before.period.label}.</p>}
+      <p className="empty:hidden">
+        {before && `“Before” is ${before.period.label}. `}
+        {evidence.label !== period.label &&
+          `The portrait, and what it is strongest and weakest at, go by ${evidence.label.replace(/^\p{L}/u, (first) => first.toLowerCase())}.`}
+      </p>
       <SetAside overview={overview} />
       {sessions.total > 0 && distribution.length === 0 && (
         <p>
