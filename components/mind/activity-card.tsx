@@ -35,7 +35,11 @@ export function ActivityCard({
   const atFirst = Math.min(ROWS_SHOWN, ranked.filter(matters).length || ROWS_SHOWN);
   const rows = showsAll ? ranked : ranked.slice(0, atFirst);
   return (
-    <Card title="Activity" aside="What its sessions went on" className={className}>
+    <Card
+      title="Activity"
+      aside={`What its sessions went on${mind.guessed * 2 > sessions.total ? ", by a guess" : ""}`}
+      className={className}
+    >
       <ActivityTable
         distribution={rows}
         before={before?.mind.sessions.total ? before.mind.distribution : undefined}

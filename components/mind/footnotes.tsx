@@ -3,6 +3,7 @@ import { counted, listed } from "@/lib/common/words";
 import type { Overview } from "@/lib/schema/figures/views";
 import { useAgent } from "../data/current-agent";
 import { useIsRaw } from "../data/raw";
+import { ReviewOffer } from "../review/offer";
 import { Link } from "../ui/link";
 
 function SetAside({ overview: { mind, period } }: { overview: Overview }): ReactNode {
@@ -47,6 +48,7 @@ export function Footnotes({ overview }: { overview: Overview }): ReactNode {
           Its sessions don’t say which activity they were. <Link href={href("/types")}>Let rules sort them</Link>
         </p>
       )}
+      {overview.status !== "unknown" && <ReviewOffer />}
     </div>
   );
 }

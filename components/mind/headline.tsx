@@ -10,6 +10,7 @@ import { FindingQuote } from "../findings/evidence";
 import { FindingSteps } from "../findings/finding-steps";
 import { NextStepLink } from "../findings/next-step";
 import { RowsLink } from "../records/rows-link";
+import { ReviewOffer } from "../review/offer";
 
 const LOOKS = {
   "needs-you": { text: "text-danger", dot: "bg-danger" },
@@ -82,6 +83,7 @@ export function Headline({ overview }: { overview: Overview }): ReactNode {
         )}
       </h1>
       {finding && <Evidence finding={finding} period={overview.period.name} />}
+      {overview.status === "unknown" && <ReviewOffer />}
     </header>
   );
 }

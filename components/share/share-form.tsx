@@ -102,7 +102,7 @@ export function ShareForm({
             checked={choices.includeGhosts}
             onChange={(event) => onChange({ includeGhosts: event.target.checked })}
           >
-            Include the wishes inferred from its calls and journal
+            Include the ghosts inferred from its calls, journal and aims
           </Checkbox>
         )}
         <Checkbox checked={choices.hideWishes} onChange={(event) => onChange({ hideWishes: event.target.checked })}>

@@ -9,6 +9,7 @@ export const SECTIONS: Section[] = [
       { path: "/results", label: "Results and cost" },
       { path: "/variety", label: "Variety" },
       { path: "/digest", label: "Digest" },
+      { path: "/review", label: "Review" },
     ],
   },
   {
