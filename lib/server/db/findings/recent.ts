@@ -6,7 +6,7 @@ import { RECORD_KINDS } from "../../../schema/records/outcomes";
 import { type Db, join, type Sql, sql } from "../client";
 import { isWithin, RECORD_TABLES, SESSION_OUTCOME } from "../records/tables";
 
-const MOST = { wakes: 3000, calls: 20_000, failures: 3000, entries: 400, bareCalls: 400 };
+export const MOST = { wakes: 3000, calls: 20_000, failures: 3000, entries: 400, bareCalls: 400 };
 /** Two days of half-hourly wakes come with their calls. One in a rut makes few, and one that failed shows why in its last. */
 const WITH_CALLS = { wakes: 100, calls: 12 };
 

@@ -10,8 +10,8 @@ import { database } from "../../db/client";
 import { findStandings } from "../../db/findings/standings";
 import { isReadable, presentNow, stampOf, standingOf } from "./standing";
 
-/** With more agents than this just written to, the answer does not wait for them. */
-const MOST_AWAITED = 12;
+/** Among many agents some have always just written, so the answer waits for their findings only if they are few. */
+const AWAITED = { amongAtMost: 12, behind: 2 };
 
 const UNREAD: Standing = {
   findings: [],
@@ -56,7 +56,7 @@ export async function getAttention(_: InstanceScope): Promise<Attention> {
   const stored = index(readable, ({ agentId }) => agentId);
   const lives = group(await findOpenAlerts(db), ({ agentId }) => agentId);
   const behind = new Set(agents.filter((agent) => stored.get(agent.id)?.stamp !== stampOf(agent)));
-  const waits = behind.size <= MOST_AWAITED;
+  const waits = agents.length <= AWAITED.amongAtMost || behind.size <= AWAITED.behind;
   const rows: AgentAttention[] = [];
   for (const agent of agents) {
     const standing = waits && behind.has(agent) ? await standingOf(agent) : stored.get(agent.id)?.standing;

@@ -1,6 +1,8 @@
 // Works out an agent's standing from its records. It reads, and stores nothing.
 
-import { DAY_MS } from "../../../common/calendar";
+import { bisectLeft, cumsum } from "d3-array";
+import { attemptCount, sessionCount, type Tally } from "../../../mind/derived/tally";
+import { DAY_MS, type Span } from "../../../common/calendar";
 import { counted } from "../../../common/words";
 import { chooseLens } from "../../../mind/figures/choose-lens";
 import { defaultLookback } from "../../../mind/figures/default-period";
@@ -22,12 +24,12 @@ import { rankOf } from "../../../schema/findings/concerns";
 import type { AgentRow } from "../../db/agents/agents";
 import { findOpenAlerts } from "../../db/alerts/alerts";
 import { database } from "../../db/client";
-import { findBareWakes, findEntries, findFailedCalls, findLastHeard, findWakes } from "../../db/findings/recent";
+import { findBareWakes, findEntries, findFailedCalls, findLastHeard, findWakes, MOST } from "../../db/findings/recent";
 import type { Prepared } from "../../db/findings/standings";
 import { findRepeatedCalls } from "../../db/loops/calls";
 import { findSpentBySessions } from "../../db/usage/spent";
 import { loadHistory } from "../figures/history";
-import { loadGateContext } from "../gate/context";
+import { type GateContext, loadGateContext } from "../gate/context";
 import { FEATURE_FINDERS } from "./finders";
 import { loadSituation } from "./situation";
 
@@ -45,8 +47,13 @@ async function loadRecent(agent: AgentRow, { zone, now, slices, catalog }: Histo
   const db = database();
   const days = slices.filter(({ from }) => from <= now);
   const span = { from: lastDays({ days }, DAYS_READ), to: now + CLOCK_DRIFT_MS };
+  // The planner may sort a whole span before it applies a limit, so the tallies say which days will do.
+  const holding = (most: number, countOf: (tally: Tally) => number): Span => {
+    const totals = cumsum(days.slice(-DAYS_READ).reverse(), ({ tally }) => countOf(tally));
+    return { ...span, from: lastDays({ days }, Math.min(DAYS_READ, bisectLeft(totals, most) + 1)) };
+  };
   const lastHeard = (await findLastHeard(db, agent.id, new Date(span.to))) ?? 0;
-  const wakes = await findWakes(db, agent.id, span);
+  const wakes = await findWakes(db, agent.id, holding(MOST.wakes, (tally) => sessionCount(tally) + tally.counters.idleWakes));
   const lives = await findOpenAlerts(db, agent.id);
   return {
     zone,
@@ -56,7 +63,7 @@ async function loadRecent(agent: AgentRow, { zone, now, slices, catalog }: Histo
     isCurrent: isCurrent(lastHeard, now),
     wakes,
     bareWakes: wakes.length === 0 ? await findBareWakes(db, agent.id, span) : [],
-    failures: await findFailedCalls(db, agent.id, span),
+    failures: await findFailedCalls(db, agent.id, holding(MOST.calls, attemptCount)),
     entries: await findEntries(db, agent.id, span),
     // The tallies say whether there is any loop to read the calls for.
     loops: days.slice(-2).some(({ tally }) => tally.loops.length > 0)
@@ -71,7 +78,11 @@ async function findLopsided(agent: AgentRow, recent: Recent, { history, maxStrea
   const isSteered =
     maxStreak !== null || history.targets.length > 0 || history.catalog.list("type").some(({ floor }) => floor);
   if (!isSteered || !recent.isCurrent) return [];
-  const { book, past, turns, focuses } = await loadGateContext(database(), agent, new Date(history.now), WAKES_WATCHED);
+  const load = (memory?: number): Promise<GateContext> => loadGateContext(database(), agent, new Date(history.now), memory);
+  const lately = await load();
+  // Only an activity that is missing from these calls for a longer look back.
+  const isAnyMissing = lately.book.types.some(({ key }) => !lately.past.includes(key));
+  const { book, past, turns, focuses } = isAnyMissing ? await load(WAKES_WATCHED) : lately;
   return lopsided({ book, past, turns, isFocused: focuses.length > 0 }, recent);
 }
 
