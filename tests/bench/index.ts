@@ -9,6 +9,7 @@ import { startServer } from "../support/server";
 import { benchAttention } from "./attention";
 import { benchClaims } from "./claims";
 import { benchFigures } from "./figures";
+import { benchFollowing } from "./follow";
 import { benchForest } from "./forest";
 import { benchAnswers } from "./forest-docs";
 import { benchHeavyWork } from "./heavy";
@@ -23,7 +24,19 @@ import { benchRestart } from "./restart";
 import { benchImport, writeTranscripts } from "./transcripts";
 import { agentWithYear } from "./year";
 
-const PARTS = ["otlp", "import", "long-import", "home", "forest", "page", "attention", "lessons", "year", "heavy"];
+const PARTS = [
+  "otlp",
+  "import",
+  "long-import",
+  "home",
+  "follow",
+  "forest",
+  "page",
+  "attention",
+  "lessons",
+  "year",
+  "heavy",
+];
 const SESSIONS = 100_000;
 
 const options = new Command("npm run bench --")
@@ -89,5 +102,6 @@ for (const kind of options.on) {
   if (runs("page") && kind === options.on[0]) await benchPage(server);
   await (runs("year") ? benchYear(server, env) : server.stop());
   await database?.stop();
+  if (runs("follow") && kind === "embedded") await benchFollowing();
   if (runs("heavy") && kind === "embedded") await benchHeavyWork(options.records);
 }
