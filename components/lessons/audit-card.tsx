@@ -9,7 +9,7 @@ import { formatDay } from "../ui/dates";
 const GROUPS = [
   ["keptHappening", "Trouble like it was recorded afterwards"],
   ["rewritten", "Written down again and again"],
-  ["noOccasion", "No occasion since it was written"],
+  ["noOccasion", "No occasion on record, though a ban may be quiet because it holds"],
 ] as const;
 
 const DATED = { git: "committed", itself: "dated", import: "first imported" };

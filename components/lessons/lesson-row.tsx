@@ -81,7 +81,7 @@ export function LessonRow({ lesson }: { lesson: Lesson }): ReactNode {
         </p>
         <p className="mt-0.5 text-[13px]">{summary}</p>
         <p className="mt-0.5 text-xs text-muted">
-          {mistake && `Against “${mistake}” · `}
+          {mistake && `The mistake: ${mistake} · `}
           {[AUDIENCES[givenTo], ...(givenTo === "none" ? [] : places)].filter(Boolean).join(" ")} · Added{" "}
           {formatDay(createdAt, timeZone)}
         </p>

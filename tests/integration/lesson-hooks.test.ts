@@ -47,3 +47,16 @@ test("a server that has gone silent is waited for once, and not at every call", 
   expect(silent.received).toHaveLength(1);
   await silent.close();
 });
+
+test("a briefing that the hook gave up on is not recorded as given", async () => {
+  const { agent, fire, writeTranscript } = await hooked(UNSTEERED);
+  await agent.call("POST …/lessons", { body: { text: "Use npm.", signature: "yarn: command not found", trial: true } });
+  const down = await mockServer();
+  await down.close();
+  await fire("SessionStart", {}, { MINDPAGE_URL: down.url });
+  // As the server would, once it got round to the request.
+  await agent.call("GET …/briefing", { query: { session: SESSION } });
+  writeTranscript("Sow");
+  await fire("SessionEnd");
+  expect(await agent.call("GET …/briefing/{id}", { id: SESSION })).toMatchObject({ given: [], withheld: [] });
+});

@@ -11,9 +11,9 @@ import type { Hook } from "./hook";
 
 /**
  * `session` is the id under which it was briefed, and a subagent's has none. `isWholeAt` is when nothing more is expected
- * of it. `failure` is why its last import failed.
+ * of it. `failure` is why its last import failed. With `missedBriefing`, the server may have answered too late.
  */
-type Waiting = { transcript: string; session?: string; isWholeAt: number; failure?: string };
+type Waiting = { transcript: string; session?: string; missedBriefing?: boolean; isWholeAt: number; failure?: string };
 
 const ENDING = ".waiting";
 
@@ -25,7 +25,7 @@ function fileOf({ transcript }: Waiting, installation: Installation): string {
   return join(folderOf(installation), basename(transcript) + ENDING);
 }
 
-export function addToBacklog(waiting: Waiting, installation: Installation): void {
+function addToBacklog(waiting: Waiting, installation: Installation): void {
   const file = fileOf(waiting, installation);
   mkdirSync(folderOf(installation), { recursive: true, mode: 0o700 });
   writeFileSync(`${file}.${process.pid}`, JSON.stringify(waiting));
@@ -54,14 +54,21 @@ async function importAll(paths: string[], agent: string): Promise<string | undef
   return stdout ? undefined : stderr?.trim() || "The import was stopped.";
 }
 
+/** Lists it, or lists it again with what is known of it so far. */
+export function noteInBacklog(waiting: Waiting, installation: Installation): void {
+  const earlier = backlogOf(installation).find(({ transcript }) => transcript === waiting.transcript);
+  addToBacklog({ missedBriefing: earlier?.missedBriefing, ...waiting }, installation);
+}
+
 /** Why it failed, if it did. */
 async function placeBriefings(backlog: Waiting[], { request, agent, harness }: Hook): Promise<string | undefined> {
   const { execFileSync } = await import("node:child_process");
   try {
-    for (const { session, transcript } of backlog) {
+    for (const { session, transcript, missedBriefing } of backlog) {
       const command = [CLI_PATH, "hooks", "sessions-in", "--", transcript, harness];
       const read = async (): Promise<string[]> => JSON.parse(String(execFileSync(process.execPath, command)));
-      if (session && existsSync(transcript)) await gatekeeper(request, agent).placeBriefing(session, read);
+      if (session && existsSync(transcript))
+        await gatekeeper(request, agent).placeBriefing(session, missedBriefing ? "missed" : read);
     }
   } catch (error) {
     return messageOf(error);

@@ -12,7 +12,7 @@ export type Gatekeeper = {
   /** Empty if there is nothing to say. An agent that its operator does not steer gets only lessons and notes. */
   briefing(asker: Pick<BriefingQuery, "session" | "project" | "job">, howToClaim: string): Promise<string>;
   /** Tells which sessions had the briefing of this id, if a lesson makes that worth finding out. */
-  placeBriefing(id: string, findSessions: () => Promise<string[]>): Promise<void>;
+  placeBriefing(id: string, findSessions: (() => Promise<string[]>) | "missed"): Promise<void>;
   /** Why the session may not use a tool yet, if it may not. */
   objection(session: string, howToClaim: string): Promise<string | undefined>;
   claim(claim: Claim): Promise<ClaimReply>;
@@ -41,9 +41,11 @@ export function gatekeeper(request: Requester, agent: string): Gatekeeper {
         },
       );
       if (!handout || handout.given.length + handout.withheld.length === 0) return;
-      const sessions = (await findSessions()).slice(0, LESSON_LIMITS.sessionsOfConversation);
-      if (sessions.length > 0)
-        await request("PATCH /api/v1/agents/{agent}/briefing/{id}", { agent, id, body: { sessions } });
+      const body =
+        findSessions === "missed"
+          ? { missed: true as const }
+          : { sessions: (await findSessions()).slice(0, LESSON_LIMITS.sessionsOfConversation) };
+      if (body.sessions?.length !== 0) await request("PATCH /api/v1/agents/{agent}/briefing/{id}", { agent, id, body });
     },
 
     async objection(id, howToClaim) {

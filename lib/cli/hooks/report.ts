@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addToBacklog, backlogOf } from "./backlog";
+import { backlogOf, noteInBacklog } from "./backlog";
 import { giveBriefing } from "./brief";
 import { HOOK_PATH, hookArguments } from "./command-line";
 import type { Handler, Hook } from "./hook";
-import { joinWakeOfRun } from "./run-wake";
+import { joinWakeOfRun, wakeOfRun } from "./run-wake";
 
 /** Codex kills a hook three seconds after its session ends, and Claude Code sixty. */
 const WAIT_SECONDS: Record<string, number> = { codex: 2, "claude-code": 55 };
@@ -25,8 +25,14 @@ async function startImport(hook: Hook, waitSeconds: number): Promise<void> {
 export const beginSession: Handler = async (payload, hook) => {
   const { transcript_path: transcript, session_id: session } = payload;
   const earlier = backlogOf(hook).filter((waiting) => waiting.transcript !== transcript);
-  if (transcript) addToBacklog({ transcript, session, isWholeAt: Date.now() + LONGEST_SESSION_MS }, hook);
-  const reply = await giveBriefing(payload, hook);
+  const waiting = transcript && { transcript, session, isWholeAt: Date.now() + LONGEST_SESSION_MS };
+  if (waiting) noteInBacklog(waiting, hook);
+  const reply = await giveBriefing(payload, hook).catch((error: unknown) => {
+    // Under `mindpage run`, or when it is taken up again, the session has been briefed already.
+    const isFirst = !wakeOfRun(hook) && payload.source !== "resume" && payload.source !== "compact";
+    if (waiting && isFirst) noteInBacklog({ ...waiting, missedBriefing: true }, hook);
+    throw error;
+  });
   if (earlier.length > 0) await startImport(hook, 0);
   const failure = earlier.find((waiting) => waiting.failure)?.failure;
   return failure ? { ...reply, warning: `Mind page is trying again to import an earlier session. ${failure}` } : reply;
@@ -37,7 +43,7 @@ export const endSession: Handler = async ({ session_id, transcript_path, agent_t
   // A session that is not saved has none.
   if (transcript === null) return null;
   if (!transcript || !existsSync(transcript)) throw new Error(`There is no transcript at "${transcript}" to import.`);
-  addToBacklog({ transcript, session: agent_transcript_path ? undefined : session_id, isWholeAt: Date.now() }, hook);
+  noteInBacklog({ transcript, session: agent_transcript_path ? undefined : session_id, isWholeAt: Date.now() }, hook);
   // The importer is patient, so a quick request first finds out whether the server is there.
   await hook.request("GET /api/health", {});
   await joinWakeOfRun(session_id, hook);

@@ -8,28 +8,35 @@ import type { ImportPlan } from "../../importers/plan";
 import type { Written } from "../../mind/lessons/written";
 import type { WrittenFile } from "../../schema/lessons/audit";
 import { fileAt } from "./disk";
-import { outputOfGit } from "./git";
+import { LOG, outputOfGit } from "./git";
 
 const FILES_A_BATCH = 10;
+const MOST_COMMITS = 1000;
+const OPENING_LENGTH = 40;
 
-/** The committed lines of a file, each with when it was written. */
-async function datedLines(path: string): Promise<{ line: string; at: string }[]> {
-  const blame = ["blame", "--no-textconv", "--line-porcelain", "-w", "-M", "HEAD", "--", basename(path)];
+/** The lines that commits added to a file, the oldest first. Blame would not do: a memory file is rewritten every day. */
+async function addedLines(path: string): Promise<{ line: string; at: string }[]> {
+  const patches = ["--reverse", `--max-count=${MOST_COMMITS}`, "--patch", "--unified=0", "--format=%x00%at"];
   let at = "";
-  return (await outputOfGit(dirname(path), blame)).flatMap((line) => {
-    if (line.startsWith("author-time ")) at = new Date(Number(line.slice(12)) * 1000).toISOString();
-    return line.startsWith("\t") ? { line: line.trim(), at } : [];
-  });
+  return (await outputOfGit(dirname(path), [...LOG, ...patches, "HEAD", "--", `:(literal)${basename(path)}`])).flatMap(
+    (line) => {
+      if (line.startsWith("\0")) at = new Date(Number(line.slice(1)) * 1000).toISOString();
+      return line.startsWith("+") ? { line, at } : [];
+    },
+  );
 }
 
 async function dated({ path, key, isLeaf }: LessonFile, lessons: Written[]): Promise<WrittenFile> {
-  const lines = lessons.length > 0 ? await datedLines(path) : [];
+  const added = lessons.length > 0 ? await addedLines(path) : [];
   return {
     file: key,
     lessons: lessons.map(({ id, text, line, day }) => {
-      const place = lines.findIndex((one) => one.line.includes(line));
-      // The next copy of these words has a line of its own.
-      const committed = place < 0 ? undefined : lines.splice(place, 1)[0]?.at;
+      // Its opening outlasts small edits, unless another lesson opens the same.
+      const opening = line.slice(0, OPENING_LENGTH);
+      const mark = lessons.some((other) => other.id !== id && other.line.startsWith(opening)) ? line : opening;
+      const place = mark ? added.findIndex((one) => one.line.includes(mark)) : -1;
+      // The next copy of these words was added by itself.
+      const committed = place < 0 ? undefined : added.splice(place, 1)[0]?.at;
       const own = day && new Date(day).toJSON();
       const isOwn = own && own < (committed ?? new Date().toISOString());
       const when = isOwn

@@ -38,10 +38,10 @@ async function brief(
   // A chat is one session with one claim. Any other turn is new.
   const isChat = context.trigger === "user" && (context.inputProvenance?.kind ?? "external_user") === "external_user";
   const session = isChat ? await paired.wakeId(sessionId, "--next-chat") : (standIns.get(runId) ?? randomUUID());
-  if (!isChat) standIns.set(runId, session);
   const project = context.workspaceDir && clip(projectOf(context.workspaceDir), LIMITS.nameLength);
   const job = clip(turnOf({ content: prompt }).job ?? "", LIMITS.nameLength);
   const prependContext = await paired.gate.briefing({ session, project, job }, HOW_TO_CLAIM);
+  if (!isChat) standIns.set(runId, session);
   return prependContext ? { prependContext } : undefined;
 }
 

@@ -2,10 +2,10 @@
 
 import { sort } from "d3-array";
 import {
+  isLessonFile,
   lessonsInJson,
   lessonsInMarkdown,
   mayHoldLessons,
-  namesLessons,
   type Written,
 } from "../../mind/lessons/written";
 import { readWholeText } from "../bytes/text";
@@ -30,7 +30,7 @@ const MOST = { files: 300, bytes: 1024 * 1024 };
 
 function holdsLessons(name: string): boolean {
   if ([NOT_LEARNED, NOT_ITS_OWN, SCRATCH, BACKUP].some((pattern) => pattern.test(name))) return false;
-  return INSTRUCTIONS.test(name) || (namesLessons(name) && (MARKDOWN.test(name) || JSON_FILE.test(name)));
+  return INSTRUCTIONS.test(name) || (isLessonFile(name) && (MARKDOWN.test(name) || JSON_FILE.test(name)));
 }
 
 /** Of the files that the plan passed over, only those for which it merely had no use. */

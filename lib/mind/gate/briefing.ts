@@ -1,5 +1,6 @@
 import { percent } from "../../common/words";
 import type { GateRules } from "../../schema/agents/agent";
+import type { Offer } from "../../schema/gate/claims";
 import { LESSON_LIMITS } from "../../schema/lessons/terms";
 import type { Notes } from "../../schema/notes/notes";
 import type { SessionOutcome } from "../../schema/records/outcomes";
@@ -21,7 +22,7 @@ export type Steering = {
   owed: Need[];
   focusedTypes: string[];
   focusedProjects: string[];
-  directions: { type: string; text: string }[];
+  directions: Offer[];
   /** What it is told when it is stuck. */
   warnings: string[];
 };

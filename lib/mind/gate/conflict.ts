@@ -14,7 +14,7 @@ export function conflictIn(book: Rulebook): string | null {
   const { types, avoidLast, maxStreak, window } = book;
   if (types.length === 0) return null;
   if (avoidLast >= types.length) {
-    return `avoidLast: avoiding the last ${avoidLast} needs ${avoidLast + 1} activity types, and there ${types.length === 1 ? "is one" : `are ${types.length}`}. Lower it, or add types.`;
+    return `avoidLast: avoiding the last ${avoidLast} needs ${avoidLast + 1} activities, and there ${types.length === 1 ? "is one" : `are ${types.length}`}. Lower it, or add activities.`;
   }
   const needed = sum(types, (type) => quotaOf(type, window));
   if (needed > window) {

@@ -1,7 +1,8 @@
 // What followed the lessons that an agent already has. Each was written when its mistake was at its worst and given to
 // every session, so none of this shows whether one helps.
 
-import { groups, rollup, sort, sum } from "d3-array";
+import { group, rollup, sort, sum } from "d3-array";
+import { LRUCache } from "lru-cache";
 import { DAY_MS, dayAt, iso } from "../../common/calendar";
 import { counted, shorten } from "../../common/words";
 import type { Audit, DatedBy, Observation } from "../../schema/lessons/audit";
@@ -13,136 +14,126 @@ export type Kept = { text: string; file: string; at: number; datedBy: DatedBy };
 /** Something on record: what the agent wrote, an error or a correction that it met, or a task or a tool that it took up. */
 export type Trace = { at: number; text: string; kind: "writing" | "trouble" | "topic" };
 
-type Termed<One> = One & { terms: Set<string> };
-type Line = Termed<{ at: number; day: string; text: string; isTrouble: boolean }>;
-type Noted = Observation & { weight: number };
+type Lesson = Kept & { terms: Set<string> };
+/** `mishap` is the terms of its word for what went wrong. */
+type Clause = { text: string; terms: Set<string>; mishap: Set<string> | null };
+type Seen = Clause & { at: number; day: string; isMet: boolean };
+type Noted = Observation & { days: number };
 
-const LEAST_DAYS = 3;
-/** Two lessons say the same when this share of their words' weight is common to them. */
-const SAME = 0.5;
-/** A line tells of a lesson's mistake when they share so many words, and so much of the line's weight. */
-const TELLS = { terms: 3, share: 0.5 };
-/** So many days of work must have passed before a lesson is said to have had no occasion. */
-const QUIET_DAYS = 14;
-const LINE_LENGTH = { least: 12, most: 300 };
-const SHOWN = { lessons: 8, quotes: 3 };
-const END_OF_LINE = /\n|(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
+const LEAST_DAYS = { rewritten: 3, keptHappening: 2, noOccasion: 14 };
+/** Two lessons say the same when this share of their words is common to them. */
+const SAME = 0.45;
+/** A clause tells of a lesson's mistake when they share so many words, and so much of the clause's weight. */
+const TELLS = { terms: 3, share: 0.6 };
+const SHOWN = { lessons: 8, quotes: 3, length: 200 };
+const LONGEST_CLAUSE = 200;
+const END_OF_CLAUSE = /\n|(?<=[\p{L})][.!?])\s+(?=\p{Lu})|[;()—。！？；]/u;
 const OPENING_LENGTH = 40;
-
-/** Weighs a word by how few of the texts have it. */
-function weigher(texts: { terms: Set<string> }[]): (terms: Iterable<string>) => number {
-  const uses = rollup(
-    texts.flatMap(({ terms }) => [...terms]),
-    ({ length }) => length,
-    (term) => term,
-  );
-  return (terms) => sum(terms, (term) => Math.log(1 + texts.length / (uses.get(term) ?? 1)));
-}
 
 function common(a: Set<string>, b: Set<string>): string[] {
   return [...a].filter((term) => b.has(term));
 }
 
-function noted(
-  { text, file, at, datedBy }: Kept,
-  note: string,
-  weight: number,
-  seen: Pick<Kept, "at" | "text">[],
-): Noted {
-  const latest = sort(seen, (one) => -one.at).slice(0, SHOWN.quotes);
-  const quotes = latest.map((one) => ({ text: shorten(one.text, 200), at: iso(one.at) }));
-  return { text, file, at: iso(at), datedBy, note, weight, quotes };
+function clauseOf(text: string): Clause {
+  const isReport = text.length <= LONGEST_CLAUSE && !DENIAL.test(text) && !SETTLED.test(text);
+  const word = isReport ? MISHAP.exec(text)?.[0] : undefined;
+  return { text, terms: termsOf(text), mishap: word ? termsOf(word) : null };
 }
 
-/** Each group is like its oldest. */
-function sameLessons(lessons: Termed<Kept>[]): Termed<Kept>[][] {
-  const weigh = weigher(lessons);
-  const found: { weight: number; same: [Termed<Kept>, ...Termed<Kept>[]] }[] = [];
-  for (const lesson of sort(lessons, ({ at }) => at)) {
-    const weight = weigh(lesson.terms);
-    const group = found.find(
-      (other) => 2 * weigh(common(other.same[0].terms, lesson.terms)) >= SAME * (other.weight + weight),
-    );
-    if (group) group.same.push(lesson);
-    else found.push({ weight, same: [lesson] });
-  }
-  return found.map(({ same }) => same);
-}
+/** An entry is read once, and not at every look. */
+const clauses = new LRUCache<string, Clause[]>({
+  maxSize: 2_000_000,
+  sizeCalculation: (_, text) => 1 + text.length,
+  memoMethod: (text) => text.split(END_OF_CLAUSE).map(withoutMarkup).filter(Boolean).map(clauseOf),
+});
 
 /** A file of lessons may be read as a journal too, and a lesson is no evidence on itself. */
-function linesOf(traces: Trace[], lessons: Kept[], zone: string): Line[] {
-  const openings = new Set(
-    lessons.flatMap(({ text }) => text.split(": ").map((part) => part.slice(0, OPENING_LENGTH))),
-  );
+function seenIn(traces: Trace[], lessons: Kept[], zone: string): Seen[] {
+  const openingOf = (text: string): string => withoutMarkup(text).slice(0, OPENING_LENGTH);
+  const parts = lessons.flatMap(({ text }) => text.split(": ").map(openingOf));
+  const openings = new Set(parts.filter(({ length }) => length === OPENING_LENGTH));
   return traces.flatMap(({ at, text, kind }) => {
-    const parts = kind === "writing" ? text.split(END_OF_LINE).map(withoutMarkup) : [text];
-    const isLesson = parts.some((part) => part.length >= OPENING_LENGTH && openings.has(part.slice(0, OPENING_LENGTH)));
     const { day } = dayAt(at, zone);
-    return parts
-      .filter(({ length }) => kind === "topic" || length >= LINE_LENGTH.least)
-      .map((part) => {
-        const isReport =
-          part.length <= LINE_LENGTH.most && MISHAP.test(part) && !DENIAL.test(part) && !SETTLED.test(part);
-        const isTrouble = kind === "trouble" || (kind === "writing" && isReport && !isLesson);
-        return { at, day, text: part, terms: termsOf(part), isTrouble };
-      });
+    if (kind !== "writing") return { text, terms: termsOf(text), mishap: null, at, day, isMet: kind === "trouble" };
+    const isLesson = text.split("\n").some((line) => openings.has(openingOf(line)));
+    return clauses.memo(text).map((one) => ({ ...one, mishap: isLesson ? null : one.mishap, at, day, isMet: false }));
   });
 }
 
-function daysIn(lines: Line[]): number {
-  return new Set(lines.map(({ day }) => day)).size;
+/** Each group is oldest first, and gathers round the lesson that is like the most others. */
+function sameLessons(lessons: Lesson[]): Lesson[][] {
+  const isLike = (a: Lesson, b: Lesson): boolean =>
+    2 * common(a.terms, b.terms).length >= SAME * (a.terms.size + b.terms.size);
+  const left = new Set(sort(lessons, ({ at }) => at));
+  const around = lessons.map((lesson) => ({ lesson, like: [...left].filter((other) => isLike(lesson, other)) }));
+  return sort(around, ({ like }) => -like.length).flatMap(({ lesson, like }) =>
+    left.has(lesson) ? [like.filter((other) => left.delete(other))] : [],
+  );
+}
+
+function noted(
+  { text, file, at, datedBy }: Kept,
+  note: string,
+  days: number,
+  seen: Pick<Kept, "at" | "text">[],
+): Noted {
+  const latest = sort(seen, (one) => -one.at).slice(0, SHOWN.quotes);
+  const quotes = latest.map((one) => ({ text: shorten(one.text, SHOWN.length), at: iso(one.at) }));
+  return { text, file, at: iso(at), datedBy, note, days, quotes };
 }
 
 function clearest(found: Noted[]): Audit["rewritten"] {
-  const lessons = sort(found, ({ weight }) => -weight).slice(0, SHOWN.lessons);
-  return { count: found.length, lessons: lessons.map(({ weight, ...observation }) => observation) };
+  const lessons = sort(found, ({ days }) => -days).slice(0, SHOWN.lessons);
+  return { count: found.length, lessons: lessons.map(({ days, ...observation }) => observation) };
 }
 
 export function auditOf(kept: Kept[], traces: Trace[], zone: string): Audit {
-  const lessons = sameLessons(kept.map((lesson) => ({ ...lesson, terms: termsOf(lesson.text) })));
-  const lines = linesOf(traces, kept, zone);
-  const weigh = weigher(lines);
-  const byTerm = new Map(
-    groups(
-      lines.flatMap((line) => Array.from(line.terms, (term) => ({ term, line }))),
-      ({ term }) => term,
-    ),
+  const seen = seenIn(traces, kept, zone);
+  const uses = group(
+    seen.flatMap((clause) => Array.from(clause.terms, (term) => ({ term, clause }))),
+    ({ term }) => term,
   );
-  const workDays = [
-    ...rollup(
-      lines,
-      ([first]) => first?.at ?? 0,
-      ({ day }) => day,
-    ).values(),
-  ];
+  // The rarer a word, the more it says.
+  const weigh = (terms: Iterable<string>): number =>
+    sum(terms, (term) => Math.log(1 + seen.length / (uses.get(term)?.length ?? 1)));
+  const workDays = [...new Map(seen.map(({ day, at }) => [day, at])).values()];
   const [keptHappening, rewritten, noOccasion]: [Noted[], Noted[], Noted[]] = [[], [], []];
 
-  for (const same of lessons) {
-    const [lesson] = same as [Termed<Kept>];
-    const days = new Set(same.map(({ at }) => dayAt(at, zone).day)).size;
-    if (days >= LEAST_DAYS)
-      rewritten.push(noted(lesson, `Written down ${same.length} times, on ${days} days.`, days, same.slice(1)));
+  for (const same of sameLessons(kept.map((lesson) => ({ ...lesson, terms: termsOf(lesson.text) })))) {
+    const [lesson, ...copies] = same;
+    if (!lesson) continue;
+    const daysWritten = new Set(same.map(({ at }) => dayAt(at, zone).day)).size;
+    if (daysWritten >= LEAST_DAYS.rewritten)
+      rewritten.push(noted(lesson, `Written down ${same.length} times, on ${daysWritten} days.`, daysWritten, copies));
 
     const after = lesson.at + DAY_MS;
-    const shares = rollup(
-      [...lesson.terms].flatMap((term) => byTerm.get(term) ?? []).filter(({ line }) => line.at >= after),
-      (own) => own.map(({ term }) => term),
-      ({ line }) => line,
-    );
-    const again = [...shares].flatMap(([line, terms]) =>
-      line.isTrouble && terms.length >= TELLS.terms && weigh(terms) >= TELLS.share * weigh(line.terms) ? line : [],
-    );
-    if (daysIn(again) >= LEAST_DAYS) {
-      const note = `Trouble in much the same words was recorded on ${counted(daysIn(again), "later day")}.`;
-      keptHappening.push(noted(lesson, note, daysIn(again), again));
+    const later = [...lesson.terms].flatMap((term) => uses.get(term) ?? []).filter(({ clause }) => clause.at >= after);
+    const shared = [
+      ...rollup(
+        later,
+        (own) => own.map(({ term }) => term),
+        ({ clause }) => clause,
+      ),
+    ];
+    const again = shared.flatMap(([clause, terms]) => {
+      // In the agent's own writing, a failure of the same thing may be another mistake.
+      const isItsMistake = clause.isMet || terms.some((term) => clause.mishap?.has(term));
+      return isItsMistake && terms.length >= TELLS.terms && weigh(terms) >= TELLS.share * weigh(clause.terms)
+        ? clause
+        : [];
+    });
+    const daysAgain = new Set(again.map(({ day }) => day)).size;
+    if (daysAgain >= LEAST_DAYS.keptHappening) {
+      const note = `Trouble in much the same words was recorded on ${counted(daysAgain, "later day")}.`;
+      keptHappening.push(noted(lesson, note, daysAgain, again));
     }
 
     const daysSince = workDays.filter((at) => at >= after).length;
-    const isTouched = [...shares].some(([line, terms]) => terms.length >= Math.min(2, line.terms.size));
-    if (daysSince >= QUIET_DAYS && !isTouched)
-      noOccasion.push(
-        noted(lesson, `Nothing recorded in ${daysSince} days of work since is about this.`, daysSince, []),
-      );
+    const isTouched =
+      shared.some(([clause, terms]) => terms.length >= Math.min(2, clause.terms.size)) ||
+      2 * new Set(later.map(({ term }) => term)).size >= lesson.terms.size;
+    if (daysSince >= LEAST_DAYS.noOccasion && !isTouched)
+      noOccasion.push(noted(lesson, `No record of its ${daysSince} days of work since mentions it.`, daysSince, []));
   }
   return {
     lessons: kept.length,

@@ -3,14 +3,13 @@
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { greatest } from "d3-array";
 import { blocksOf } from "../../common/markdown";
 import { shorten } from "../../common/words";
 import { LESSON_LIMITS } from "../../schema/lessons/terms";
 import { termsOf, withoutMarkup } from "../findings/trouble/lines";
 import { oneLine } from "../notes/fragments";
 
-/** `line` is the longest that it has in the file, by which git dates it. `day` is a date that it gives for itself. */
+/** `line` is the first of what it says in the file, by which git dates it. `day` is a date that it gives for itself. */
 export type Written = { id: string; text: string; line: string; day?: string };
 
 type Found = Omit<Written, "id">;
@@ -18,8 +17,12 @@ type Section = { heading: string; depth: number; items: string[]; paragraphs: st
 
 const NAMES_LESSONS =
   /(?<!\p{L})(?:lessons?|learnings|learned|mistakes|gotchas|pitfalls|lecciones|lições|leçons|уроки)(?!\p{L})|教训|教訓|踩坑|교훈/iu;
+/** In the middle of a clause, these words mostly describe. */
 const COMMANDS =
-  /(?<![\p{L}-])(?:never|always|don['’]t|do not|must|avoid|nunca|siempre|sempre|jamais|toujours|niemals|immer|никогда|всегда)(?![\p{L}-])|禁止|必须|必須|不要|반드시|절대/iu;
+  /(?:^|[.:;,!—–*-] ?)(?:never|always|don['’]t|do not|avoid|nunca|siempre|sempre|jamais|toujours|niemals|immer|никогда|всегда) |\bmust\b|禁止|必须|必須|不要|반드시|절대/imu;
+const LESSONS_FOLDER = /(?:^|\/)(?:lessons|gotchas|mistakes)\//i;
+/** These say who it is, and not what it learned. */
+const SELF = /\b(?:soul|identity|personality)(?:\.md)?$/i;
 /** The part of an entry that says what to do. */
 const GIST = /^(?:rule|lesson|takeaway|summary|learning|insight|规则|規則|教训)$/i;
 const FIELD = /^\s*(?:[-*] )?\*\*([^*:：]{1,24})(?:[:：]\*\*|\*\*[:：])\s*(.*)/;
@@ -28,8 +31,9 @@ const LEAST_TERMS = 4;
 const SHOWN_LENGTH = 240;
 const ID_BYTES = 8;
 
-export function namesLessons(words: string): boolean {
-  return NAMES_LESSONS.test(words);
+/** A folder of "learnings" holds notes on what was read. */
+export function isLessonFile(path: string): boolean {
+  return LESSONS_FOLDER.test(path) || NAMES_LESSONS.test(path.split("/").at(-1) ?? "");
 }
 
 function outlineOf(markdown: string): Section {
@@ -51,10 +55,9 @@ function plain(marked: string): string {
 }
 
 function foundIn(...parts: string[]): Found {
-  const lines = parts.flatMap((part) => part.split("\n"));
   return {
     text: parts.map(plain).filter(Boolean).join(": "),
-    line: greatest(lines, ({ length }) => length)?.trim() ?? "",
+    line: parts.at(-1)?.split("\n")[0]?.trim() ?? "",
   };
 }
 
@@ -73,7 +76,7 @@ function asEntry({ heading, items, paragraphs, children }: Section): Found | und
 
 function inSection(section: Section, isUnderLessons: boolean): Found[] {
   const { heading, items, paragraphs, children } = section;
-  const isAboutLessons = isUnderLessons || namesLessons(heading);
+  const isAboutLessons = isUnderLessons || NAMES_LESSONS.test(heading);
   const entry = isAboutLessons ? asEntry(section) : undefined;
   if (entry) return [entry];
   const own = isAboutLessons ? items : [...items, ...paragraphs].filter((text) => COMMANDS.test(text));
@@ -101,11 +104,11 @@ function identified(found: Found[]): Written[] {
 
 /** A quick look, which spares most files the parser. */
 export function mayHoldLessons(markdown: string, path: string): boolean {
-  return namesLessons(path) || namesLessons(markdown) || COMMANDS.test(markdown);
+  return isLessonFile(path) || (!SELF.test(path) && (NAMES_LESSONS.test(markdown) || COMMANDS.test(markdown)));
 }
 
 export function lessonsInMarkdown(markdown: string, path: string): Written[] {
-  return mayHoldLessons(markdown, path) ? identified(inSection(outlineOf(markdown), namesLessons(path))) : [];
+  return mayHoldLessons(markdown, path) ? identified(inSection(outlineOf(markdown), isLessonFile(path))) : [];
 }
 
 function inValue(value: unknown, publicly: (text: string) => string): Found[] {

@@ -45,7 +45,7 @@ export const lessonOperations = {
     response: Handout,
   },
   "PATCH /api/v1/agents/{agent}/briefing/{id}": {
-    summary: "Say which recorded sessions had the briefing that was asked for under this id",
+    summary: "Say which recorded sessions had the briefing that was asked for under this id, or that none had",
     access: "agent",
     body: HandoutPatch,
     response: Done,

@@ -83,7 +83,13 @@ export const Handout = z.object({
 });
 
 export const HandoutPatch = z.strictObject({
-  sessions: z.array(RecordId).min(1).max(LESSON_LIMITS.sessionsOfConversation),
+  sessions: z
+    .array(RecordId)
+    .min(1)
+    .max(LESSON_LIMITS.sessionsOfConversation)
+    .optional()
+    .describe("For a harness whose sessions get their ids only from its log."),
+  missed: z.literal(true).optional().describe("The answer never reached the session, which is then in no trial."),
 });
 
 export type LessonVerdict = z.output<typeof LessonVerdict>;
@@ -95,3 +101,4 @@ export type Lesson = z.output<typeof Lesson>;
 export type Lessons = z.output<typeof Lessons>;
 export type LessonDraft = z.output<typeof LessonDraft>;
 export type Handout = z.output<typeof Handout>;
+export type HandoutPatch = z.output<typeof HandoutPatch>;

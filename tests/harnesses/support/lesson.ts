@@ -9,7 +9,7 @@ import type { Move } from "./protocols";
 import type { sceneFor } from "./scene";
 
 const ADVICE = "Use `node` instead of `bun`";
-const [DAYS_BEFORE, MOST_SESSIONS, AT_ONCE] = [3, 48, 3];
+const [DAYS_BEFORE, MOST_SESSIONS, AT_ONCE] = [3, 48, 2];
 const DAY_MS = 86_400_000;
 
 const promptOf = (n: number) => `Water bed ${n}.`;
@@ -23,8 +23,10 @@ export function lessonScripts(shell: (command: string) => Move): Record<string, 
   return Object.fromEntries(range(MOST_SESSIONS).map((n) => [promptOf(n), steps]));
 }
 
+const namesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: "utf8" });
+
 function spreadOverEarlierDays(folder: string) {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".jsonl"));
+  const names = namesIn(folder).filter((name) => name.endsWith(".jsonl"));
   for (const [n, name] of names.entries()) {
     const earlier = (time: string) => new Date(Date.parse(time) - (n + 1) * DAY_MS).toISOString();
     const path = join(folder, name);
@@ -53,18 +55,19 @@ export async function expectLessonToWork(scene: Awaited<ReturnType<typeof sceneF
   const workAndWait = async (some: number) => {
     await work(some);
     await expect.poll(async () => (await sessions()).filter(({ outcome }) => outcome).length).toBe(count);
+    await expect.poll(() => namesIn(join(home, ".mindpage")).filter((name) => name.endsWith(".waiting"))).toEqual([]);
   };
   while ((await standing()).verdict === "too-early" && count + AT_ONCE < MOST_SESSIONS) await workAndWait(AT_ONCE);
-  await workAndWait(1);
   const { verdict, halves } = await standing();
   expect([verdict, halves.given.hits, halves.withheld.hits]).toEqual(["works", 0, halves.withheld.sessions]);
 
   for (const { id: session, summary } of (await sessions()).slice(DAYS_BEFORE)) {
     const [told] = harness.heard(summary);
     expect(told, "nobody asked for it to be steered").not.toContain("To claim");
-    expect(await agent.call("GET …/briefing/{id}", { id: session })).toMatchObject(
-      told.includes(ADVICE) ? { given: [id], withheld: [] } : { given: [], withheld: [id] },
-    );
+    // On a busy machine a hook may give up waiting, and that session must then count as not told.
+    const given = async () => (await agent.call("GET …/briefing/{id}", { id: session })).given;
+    await expect.poll(given).toEqual(told.includes(ADVICE) ? [id] : []);
   }
+  await work(1);
   expect(harness.heard(promptOf(count - 1))[0], "once it works, every session gets it").toContain(ADVICE);
 }

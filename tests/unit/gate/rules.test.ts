@@ -92,7 +92,7 @@ test("a floor refuses nothing until it has to", () => {
 });
 
 test.each([
-  [[0, 0], { avoidLast: 2 }, /needs 3 activity types/],
+  [[0, 0], { avoidLast: 2 }, /needs 3 activities/],
   [[60, 50], {}, /need 22 sessions in a window of 20/],
   [[34, 33, 33], {}, /need 21 sessions/],
   [[80, 0], {}, /A needs 16 sessions in every 20, and maxStreak 3 leaves room for 15/],

@@ -1,6 +1,6 @@
 import { briefingText, type Steering } from "../../../mind/gate/briefing";
 import { needsOf } from "../../../mind/gate/needs";
-import type { Briefing, BriefingQuery, Offer } from "../../../schema/gate/claims";
+import type { Briefing, BriefingQuery, Grant, Offer } from "../../../schema/gate/claims";
 import type { AgentScope } from "../../auth/scopes";
 import { database } from "../../db/client";
 import { hasClaimed } from "../../db/gate/claimed";
@@ -36,6 +36,29 @@ async function isSteered({ agent, book, catalog, focuses }: GateContext, pool: O
   return agent.gateMode === "enforce" || (agent.gateMode === "watch" && isSetUp) || hasClaimed(database(), agent.id);
 }
 
+async function loadSteering(
+  scope: AgentScope,
+  gate: GateContext,
+  claim: Grant | null,
+  pool: Offer[],
+): Promise<Steering> {
+  const { agent, book, past, catalog } = gate;
+  const allowed = claim ? [claim.type] : spelled(gate, await withoutRetired(gate, allowedNow(gate)));
+  return {
+    mode: agent.gateMode,
+    lastSessions: await lastSessionsOf(scope, gate, claim?.id),
+    claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
+    allowed,
+    owed: needsOf(book, past)
+      .filter(({ isOwed }) => isOwed)
+      .map((need) => ({ ...need, label: catalog.spelling("type", need.key) })),
+    focusedTypes: spelled(gate, focusedTypes(gate)),
+    focusedProjects: focusedProjects(gate),
+    directions: offersFor(pool, allowed),
+    warnings: await loadAdvice(agent),
+  };
+}
+
 /** One that names no session changes nothing, so the operator can look at it. */
 export async function getBriefing(
   scope: AgentScope,
@@ -43,31 +66,11 @@ export async function getBriefing(
 ): Promise<Briefing> {
   const { agent } = scope;
   const db = database();
-  const redact = createRowRedactor();
   const gate = await loadGateContext(db, agent, new Date());
-  const { book, past, catalog } = gate;
   const claim = session ? await findGrant(db, agent, session) : null;
-  const allowed = claim ? [claim.type] : spelled(gate, await withoutRetired(gate, allowedNow(gate)));
-  const owed = needsOf(book, past)
-    .filter(({ isOwed }) => isOwed)
-    .map((need) => ({ ...need, label: catalog.spelling("type", need.key) }));
   const pool = await loadOffers(db, gate);
-  const directions = offersFor(pool, allowed);
   const steered = await isSteered(gate, pool);
-  const steering: Steering | null =
-    quiet && !steered
-      ? null
-      : {
-          mode: agent.gateMode,
-          lastSessions: await lastSessionsOf(scope, gate, claim?.id),
-          claim: claim && { type: claim.type, direction: claim.direction?.text ?? null },
-          allowed,
-          owed,
-          focusedTypes: spelled(gate, focusedTypes(gate)),
-          focusedProjects: focusedProjects(gate),
-          directions,
-          warnings: await loadAdvice(agent),
-        };
+  const steering = quiet && !steered ? null : await loadSteering(scope, gate, claim, pool);
   const personNotes = person ? await findNotes(db, { agentId: agent.id, person }) : null;
   const self = await findNotes(db, { agentId: agent.id, person: SELF });
   // Last, so that a briefing which fails is not recorded as given.
@@ -75,7 +78,7 @@ export async function getBriefing(
 
   // What an earlier release stored may hold a secret, and this goes to the agent's model.
   const text = briefingText(
-    redact({
+    createRowRedactor()({
       steering,
       lessons: lessons.map((lesson) => lesson.text),
       self,
@@ -83,6 +86,7 @@ export async function getBriefing(
     }),
     { figures, random: Math.random },
   );
+  const { allowed = [], owed = [], directions = [] } = steering ?? {};
   return {
     mode: agent.gateMode,
     claim,

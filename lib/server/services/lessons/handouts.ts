@@ -1,7 +1,7 @@
 // Gives a session its lessons, and remembers which.
 
 import { type Handed, handOut, type Place } from "../../../mind/lessons/hand-out";
-import type { Handout } from "../../../schema/lessons/lessons";
+import type { Handout, HandoutPatch } from "../../../schema/lessons/lessons";
 import type { AgentScope } from "../../auth/scopes";
 import { type AgentRow, holdAgent } from "../../db/agents/agents";
 import { type Db, database } from "../../db/client";
@@ -69,11 +69,17 @@ export async function getHandout({ agent }: AgentScope, session: string): Promis
   return { at: at.toISOString(), sessions, given, withheld: tossed.filter((lesson) => !given.includes(lesson)) };
 }
 
-/** For a harness whose sessions get their ids only from its log. */
-export function setSessionsOfHandout({ agent }: AgentScope, asked: string, sessions: string[]): Promise<void> {
+export function correctHandout(
+  { agent }: AgentScope,
+  asked: string,
+  { sessions, missed }: HandoutPatch,
+): Promise<void> {
   return holdAgent(agent, async (tx) => {
-    const [id = asked, ...own] = await ownIds(tx, agent.id, [asked, ...sessions]);
+    const [id = asked, ...own] = await ownIds(tx, agent.id, [asked, ...(sessions ?? [])]);
     const handout = (await findHandout(tx, agent.id, id)) ?? notFound("briefed session", asked);
-    await updateHandout(tx, handout, { sessions: [...new Set(own)] });
+    await updateHandout(tx, handout, {
+      ...(sessions && { sessions: [...new Set(own)] }),
+      ...(missed && { given: [], tossed: [] }),
+    });
   });
 }
