@@ -52,7 +52,7 @@ function seenIn(traces: Trace[], lessons: Kept[], zone: string): Seen[] {
   const openingOf = (text: string): string => withoutMarkup(text).slice(0, OPENING_LENGTH);
   const parts = lessons.flatMap(({ text }) => text.split(": ").map(openingOf));
   const openings = new Set(parts.filter(({ length }) => length === OPENING_LENGTH));
-  return traces.flatMap(({ at, text, kind }) => {
+  return traces.flatMap(({ at, text, kind }): Seen | Seen[] => {
     const { day } = dayAt(at, zone);
     if (kind !== "writing") return { text, terms: termsOf(text), mishap: null, at, day, isMet: kind === "trouble" };
     const isLesson = text.split("\n").some((line) => openings.has(openingOf(line)));
@@ -116,8 +116,10 @@ export function auditOf(kept: Kept[], traces: Trace[], zone: string): Audit {
       ),
     ];
     const again = shared.flatMap(([clause, terms]) => {
-      // In the agent's own writing, a failure of the same thing may be another mistake.
-      const isItsMistake = clause.isMet || terms.some((term) => clause.mishap?.has(term));
+      // In the agent's own writing, a failure of the same thing may be another mistake, so more must agree.
+      const isItsMistake =
+        clause.isMet ||
+        (clause.mishap && (terms.length > TELLS.terms || common(clause.mishap, lesson.terms).length > 0));
       return isItsMistake && terms.length >= TELLS.terms && weigh(terms) >= TELLS.share * weigh(clause.terms)
         ? clause
         : [];

@@ -19,7 +19,7 @@ const NAMES_LESSONS =
   /(?<!\p{L})(?:lessons?|learnings|learned|mistakes|gotchas|pitfalls|lecciones|lições|leçons|уроки)(?!\p{L})|教训|教訓|踩坑|교훈/iu;
 /** In the middle of a clause, these words mostly describe. */
 const COMMANDS =
-  /(?:^|[.:;,!—–*-] ?)(?:never|always|don['’]t|do not|avoid|nunca|siempre|sempre|jamais|toujours|niemals|immer|никогда|всегда) |\bmust\b|禁止|必须|必須|不要|반드시|절대/imu;
+  /(?:^|[.:;,!—–*-] ?)(?:never|always|don['’]t|do not|avoid|nunca|siempre|sempre|jamais|toujours|niemals|immer|никогда|всегда)(?![\p{L}-])|\bmust\b|禁止|必须|必須|不要|반드시|절대/imu;
 const LESSONS_FOLDER = /(?:^|\/)(?:lessons|gotchas|mistakes)\//i;
 /** These say who it is, and not what it learned. */
 const SELF = /\b(?:soul|identity|personality)(?:\.md)?$/i;

@@ -55,7 +55,9 @@ export async function expectLessonToWork(scene: Awaited<ReturnType<typeof sceneF
   const workAndWait = async (some: number) => {
     await work(some);
     await expect.poll(async () => (await sessions()).filter(({ outcome }) => outcome).length).toBe(count);
-    await expect.poll(() => namesIn(join(home, ".mindpage")).filter((name) => name.endsWith(".waiting"))).toEqual([]);
+    await expect
+      .poll(() => namesIn(join(home, ".local/share/mindpage")).filter((name) => name.endsWith(".waiting")))
+      .toEqual([]);
   };
   while ((await standing()).verdict === "too-early" && count + AT_ONCE < MOST_SESSIONS) await workAndWait(AT_ONCE);
   const { verdict, halves } = await standing();
