@@ -33,6 +33,7 @@ const CRAFTS: [string, RegExp][] = [
   ["Docs", /^(?:docs?|document(?:ation)?)$/i],
   ["Refactoring", /^(?:refactor(?:ed|ing)?|重构)$/i],
   ["Performance", /^perf$/i],
+  ["Deployment", /^deploy(?:ed|ment)?$/i],
   ["CI", /^ci$/i],
   ["Releases", /^release$/i],
 ];

@@ -153,9 +153,11 @@ class Weaver {
     if (sure.length > drafts.length * (rank === "work" ? 2 : 1) || (rank === "entry" && !hasEntries)) return sure;
     // A date in a work may be that of its subject, long before the agent or still to come.
     const [from = "", to = ""] = extent(drafts, ({ day }) => day);
-    return sure.filter(({ day, span }) => {
+    return sure.filter(({ day, span, names }) => {
       const isWithin = rank !== "work" || (from <= day && day <= to);
-      return isWithin && (this.timeline.on(day).length === 0 || (span !== undefined && rank !== "entry"));
+      // Files that come under one name day after day are each a job's.
+      const isOfJob = rank === "work" && names.length > 0;
+      return isWithin && (isOfJob || this.timeline.on(day).length === 0 || (span !== undefined && rank !== "entry"));
     });
   }
 

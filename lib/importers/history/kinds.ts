@@ -62,15 +62,20 @@ function kindOf(key: string, seen: [number, Showing][], sampled: number, home: s
     labelOf(phrase),
   );
   const label = greatest(groups(spellings, String), ([, same]) => same.length)?.[0] ?? key;
-  const telling = mentions[0]?.phrase.words.filter(({ force }) => force === "telling") ?? [];
+  const words = mentions[0]?.phrase.words ?? [];
   const isOfHome = ({ text }: Word): boolean =>
     (text.length > 3 ? home : home.split(/[^\p{L}]/u)).includes(text.toLowerCase());
+  const telling = words.filter((word) => word.force === "telling" && !isOfHome(word));
+  const isRoutine = words.length > 1 && mentions.filter(({ phrase }) => phrase.isWhole).length * 2 > mentions.length;
+  const isOnlyItsName = words.length > 0 && telling.length === 0 && !isRoutine;
+  // What is often said to own something is a person.
+  const isAPerson = spellings.filter((spelling) => spelling.endsWith("'s")).length * 8 > spellings.length;
   const rarity = Math.min(1.6, Math.log(1 + sampled / seen.length) - 0.6);
   return {
     key,
     label: label.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()),
     stems: telling.length > 0 ? telling.map(({ stem }) => stem) : [key],
-    value: telling.length > 0 && telling.every(isOfHome) ? 0 : worthOf(key, label, showings) * rarity,
+    value: isOnlyItsName || isAPerson ? 0 : worthOf(key, label, showings) * rarity,
     sessions: seen.map(([index, { weight }]) => [index, weight]),
   };
 }
@@ -80,7 +85,7 @@ function candidatesIn(sample: About[][], commonplaces: Set<string>, home: string
   for (const signs of sample)
     for (const key of shownBy(signs, { commonplaces, isWanted: () => true }).keys())
       counts.set(key, (counts.get(key) ?? 0) + 1);
-  const fewest = Math.max(sample.length < 60 ? 2 : 3, Math.min(8, sample.length / 100));
+  const fewest = Math.max(sample.length < 100 ? 2 : 3, Math.min(8, sample.length / 100));
   const isWanted = (key: string): boolean => Number(counts.get(key)) >= fewest;
   const seen = new Map<string, [number, Showing][]>();
   for (const [index, signs] of sample.entries())
@@ -98,7 +103,7 @@ function chosenFrom(candidates: Kind[], size: number): Kind[] {
   for (let open = candidates; chosen.length < MOST_KINDS; ) {
     // Of two that tell the same, the longer is the fuller name.
     const best = greatest(open, (kind) => gainOf(kind) * (1 + kind.key.length / 1000));
-    if (!best || gainOf(best) < (chosen.length < 3 ? 0.1 : 1)) break;
+    if (!best || gainOf(best) < (chosen.length < 3 ? 0.1 : Math.min(1, 0.2 + size / 100))) break;
     chosen.push(best);
     for (const [index, weight] of best.sessions) told[index] = Math.max(Number(told[index]), weight * best.value);
     open = open.filter(({ stems }) => !stems.some((stem) => best.stems.includes(stem)));

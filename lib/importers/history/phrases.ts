@@ -10,7 +10,7 @@ export type Phrase = { key: string; words: Word[]; isWhole: boolean; isFirst: bo
 const MOST_WORDS = 4;
 const MOST_LETTERS = 33;
 const NO_NAMES =
-  /\b[A-Z][A-Z\d]{0,5}(?:-[A-Z]+)?-\d+\b|\S*:\/\/\S*|\S+@\S+|\b(?:[A-Z][SDME]T|[CEW]EST|SGT|HKT|MSK|(?:Asia|America|Europe)\/\w+)\b|\bv\d\S*|(?<![\p{L}\d])\d[\p{L}\d]*|\[removed\]|\S+\.[a-z]{2,4}\b/gu;
+  /\b[A-Z][A-Z\d]{0,5}(?:-[A-Z]+)?-\d+\b|\S*:\/\/\S*|\S+@\S+|\b(?:[A-Z][SDME]T|[CEW]EST|SGT|HKT|MSK|(?:Asia|America|Europe)\/\w+)\b|\bv\d\S*|\b[A-Z]\d+\b|(?<![\p{L}\d])\d[\p{L}\d]*|\[removed\]|\S+\.[a-z]{2,4}\b/gu;
 const BREAK = /[^\p{L}\p{M}\d\s_'-]+| -+ /u;
 const WORD = /\p{L}[\p{L}\p{M}\d]*(?:'\p{L}+)?/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
@@ -23,7 +23,11 @@ const known = new LRUCache<string, Word[]>({
     if (UNSPACED.test(run)) segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
     const parts =
       segmenter && UNSPACED.test(run) ? Array.from(segmenter.segment(run), ({ segment }) => segment) : [run];
-    return parts.map((text) => ({ text, stem: stemOf(text.replace(/'s$/, "")), force: forceOf(text) }));
+    return parts.map((text) => ({
+      text,
+      stem: stemOf(text.replace(/'s$/, "")),
+      force: forceOf(text.replace(/'s$/, "")),
+    }));
   },
 });
 

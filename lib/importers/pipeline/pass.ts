@@ -97,7 +97,11 @@ export class ImportPass {
       format === chatFormat ? 1 + Number(/\.json$/i.test(file.name)) : 0;
     const fullestTableFirst = ({ file, rows, options }: Taken): number =>
       rows === "sessions" && !options.session ? -file.size : 0;
-    for (const { file, format, rows, options } of sort(taken, order, fullestTableFirst)) {
+    for (const { file, format, rows, options } of sort(
+      taken.filter(({ needsHistory }) => !needsHistory),
+      order,
+      fullestTableFirst,
+    )) {
       if (!format) await this.readStore(file, options);
       else if (isWitness(format) || (format === chatFormat && this.wakes.has(chatIdOf(file.path) ?? ""))) continue;
       else await this.read(file, format, rows === "sessions" ? { ...options, jobNames } : options);
@@ -123,6 +127,10 @@ export class ImportPass {
       this.reports.set(sent, report);
     }
     const joined = known ? undefined : await history.join(wakes, dayNumbers);
+    const hasHistory =
+      joined?.placed.some((placed) => Object.keys(placed).length > 0) || [...this.reports.values()].some(recordsIn);
+    for (const { file, format, options, needsHistory } of hasHistory ? this.plan.taken : [])
+      if (needsHistory && format) await this.read(file, format, options);
     const paths: string[] = [];
     for (const { file, format, options } of joined ? history.sendings(joined, this.mayBeStored) : []) {
       await this.read(file, format, options);

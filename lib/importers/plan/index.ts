@@ -154,7 +154,7 @@ async function recall(root: Root, found: Walk, choices: Choices, { inspections }
 
     const { take } = choices.for(root, file.name);
     const authors = new Set(past.briefs.map(([, , , , by]) => by));
-    if (authors.has("agent") || (authors.has("unsure") && (found.hasAgent || take)))
+    if (authors.has("agent") || (authors.has("unsure") && (found.hasAgent || past.hadAgent || take)))
       verdicts.push({ file, format: commitsFormat(past), options: {}, isSessions: take === "sessions" });
     else if (authors.size > 0) verdicts.push({ file, reason: "only backups, or a person's commits" });
   }
@@ -204,11 +204,9 @@ export async function planImport(roots: Root[], planning: Planning): Promise<Imp
   }
   // Skills and memory show that something was installed, and not that an agent ever ran.
   const isUnasked = (taken: Taken): boolean =>
-    givesLeaves(taken) &&
-    !taken.alsoAs &&
-    taken.file.root.kind === "folder" &&
-    !choices.for(taken.file.root, taken.file.name).take;
-  if (!planning.remembered.instance && plan.taken.every(isUnasked))
+    givesLeaves(taken) && taken.file.root.kind === "folder" && !choices.for(taken.file.root, taken.file.name).take;
+  for (const taken of planning.remembered.instance ? [] : plan.taken.filter(isUnasked)) taken.needsHistory = true;
+  if (plan.taken.every(({ needsHistory, alsoAs }) => needsHistory && !alsoAs))
     for (const { file } of plan.taken.splice(0))
       plan.passedOver.push({
         root: file.root,

@@ -1,29 +1,36 @@
-// What git remembers of a home: its commits, the dated notes that were deleted, and when undated outputs appeared.
+// What git remembers of a home: its commits, the notes that were deleted, and when undated outputs appeared.
 import { tellingPaths } from "../history/about";
 import { type Brief, briefsOf, type GitCommit, type Repository, signsOfCommits } from "../history/commits";
 import { type Witness, witness } from "../history/format";
 import { stampOfName } from "../journal/stamps";
 import { fileName, UnreadableLog } from "../log";
-import { RUN_OUTPUT, TEXT_FILE } from "./conventions";
+import { LOG_NAME, RUN_OUTPUT, SIGN_OF_AN_AGENT, TEXT_FILE } from "./conventions";
 import type { FoundFile, Root } from "./folder";
 
-export const PAST_REVISION = 2;
+export const PAST_REVISION = 3;
 
 /** Plain data, kept until the next commit. `damage` is why it stops short. */
 export type Past = {
   briefs: Brief[];
   deleted: [path: string, blob: string][];
   added: [path: string, at: string][];
+  /** Whether it ever held an agent's instructions. */
+  hadAgent: boolean;
   damage?: string;
 };
 
 /** A repository at a folder of the root, whose name ends in a slash unless it is the root itself. */
 export type Kept = { folder: string; repository: Repository };
 
+function isJournal(path: string): boolean {
+  return /\.(?:md|txt)$/i.test(path) && LOG_NAME.test(path);
+}
+
 export async function pastOf(repository: Repository): Promise<Past> {
   const commits: (Omit<GitCommit, "changes"> & { paths: string[] })[] = [];
   const [deleted, added] = [new Map<string, string>(), new Map<string, string>()];
   let damage: string | undefined;
+  let hadAgent = false;
   try {
     for await (const commit of repository.commits()) {
       const { changes, ...about } = commit;
@@ -31,15 +38,16 @@ export async function pastOf(repository: Repository): Promise<Past> {
       const moved = new Set(changes.flatMap(({ status, blob }) => (status === "A" ? blob : [])));
       for (const { path, status, blob } of changes) {
         if (status === "A" && RUN_OUTPUT.test(path)) added.set(path, commit.at);
+        hadAgent ||= SIGN_OF_AN_AGENT.test(path);
         const isGone = status === "D" && !moved.has(blob) && !deleted.has(path);
-        if (isGone && TEXT_FILE.test(path) && stampOfName(path)) deleted.set(path, blob);
+        if (isGone && TEXT_FILE.test(path) && (stampOfName(path) || isJournal(path))) deleted.set(path, blob);
       }
     }
   } catch (error) {
     if (!(error instanceof UnreadableLog)) throw error;
     damage = error.message;
   }
-  return { briefs: briefsOf(commits), deleted: [...deleted], added: [...added], damage };
+  return { briefs: briefsOf(commits), deleted: [...deleted], added: [...added], hadAgent, damage };
 }
 
 function fileInGit(root: Root, name: string, stamp: string, read?: () => Promise<Uint8Array | undefined>): FoundFile {

@@ -19,6 +19,8 @@ export type Taken = {
   alsoAs?: Witness;
   /** Whether the operator said that its entries are sessions. */
   isSessions?: boolean;
+  /** A skill or a memory of an agent that is not there yet, and is made only if it turns out to have a history. */
+  needsHistory?: boolean;
 };
 
 /** A file that was asked for, or lies among plain logs, and cannot be read. That counts as a rejection. */

@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { range } from "d3-array";
 import Database from "libsql";
@@ -221,6 +222,24 @@ describe("what only git or a database has", () => {
     ]);
   });
 
+  test("a loop whose files were deleted still had its sessions", async () => {
+    const [folder, owner] = [scratchFolder(), "Ada <ada@example.org>"];
+    commit(
+      folder,
+      `${day(1)}T09:05:00Z`,
+      "Dig",
+      { "loop/PROMPT.md": "Dig.", "loop/progress.txt": journalOf(2) },
+      owner,
+    );
+    rmSync(`${folder}/loop`, { recursive: true });
+    commit(folder, `${day(2)}T09:00:00Z`, "Tidy up", {}, owner);
+    expect((await stored(folder)).sessions.map(({ summary }) => summary).sort()).toEqual([
+      "Dug bed 0.",
+      "Dug bed 1.",
+      "Tidy up",
+    ]);
+  });
+
   test("a scheduler's database gives the runs that its state has forgotten", async () => {
     const job = {
       id: "a1b2c3d4",
@@ -249,6 +268,16 @@ describe("what only git or a database has", () => {
   });
 });
 
+test("files that come under one name day after day are sessions, beside each day's note", async () => {
+  const files = range(3).flatMap((index) => [
+    [`memory/${day(index)}.md`, "A day."],
+    ...["slugs", "seed-prices"].map((name) => [`research/${day(index)}_${name}.md`, "Found."]),
+  ]);
+  const { sessions } = await stored(Object.fromEntries(files));
+  expect(sessions).toHaveLength(6);
+  expect(new Set(sessions.map(({ guessedType }) => guessedType))).toEqual(new Set(["Slugs", "Seed prices"]));
+});
+
 test("a window on a log adds only the rows that the log lacks", async () => {
   const row = (index) => ({ time: `${day(index)}T09:00:01.250Z`, activity: "Dig" });
   const { sessions } = await stored({
@@ -262,6 +291,8 @@ test("a folder with only skills and memory stores nothing, unless they are asked
   const files = { "skills/dig/SKILL.md": "Dig.", "MEMORY.md": "The fence is oak." };
   const { leaves, report } = await stored(files);
   expect([leaves, report.plan.passedOver[0].reason]).toEqual([[], expect.stringContaining("no history")]);
+  const unrun = { "cron/jobs.json": JSON.stringify({ jobs: [{ name: "water", schedule: "0 6 * * *" }] }) };
+  expect((await stored({ ...files, ...unrun })).leaves).toEqual([]);
   expect((await stored(files, [{ pattern: "SKILL.md", take: "skill" }])).leaves).toHaveLength(2);
 });
 
