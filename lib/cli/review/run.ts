@@ -8,7 +8,7 @@ import { askForReview, messagesOf } from "../../models/review";
 import type { ReviewState } from "../../schema/review/review";
 import { HARNESSES, REVIEWERS } from "../../schema/review/terms";
 import type { AgentOptions } from "../agent-command";
-import { connect, findServer } from "../connect";
+import { connect, findServer, hasStandIn } from "../connect";
 import { commandAsTyped, print, printJson, warn } from "../terminal";
 import { noticeLines, reviewLines } from "./lines";
 
@@ -97,6 +97,8 @@ export async function runReview(options: ReviewOptions): Promise<void> {
       ? ["", `It will be repeated weekly while the server runs. To end that: ${commandAsTyped()} review --no-weekly`]
       : []),
     "",
-    `See it, and accept its rules, at ${page}`,
+    hasStandIn()
+      ? `To see it and accept its rules, start the server: ${commandAsTyped()} serve`
+      : `See it, and accept its rules, at ${page}`,
   );
 }

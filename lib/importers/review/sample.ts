@@ -28,6 +28,8 @@ const WHOLE_BYTES = 64 * 1024;
 const LONGEST_LINE_OF_DATA = 400;
 const MOST_OF_A_FOLDER = 4;
 const DEEPEST_BY_NAME = 3;
+/** An identity file that changed on so many days is a status file too, and is dated like one. */
+const LIVE_DAYS = 3;
 
 /** The most telling first. */
 const IDENTITY = [
@@ -199,9 +201,10 @@ export async function sampleOf(root: Folder, plan: ImportPlan, choices: Choices)
   const changing = home.tellingAmong<Omit<Wanted, "isIdentity">>(
     commits.length > 0 ? sort(changed, (one) => -weightOf(one)) : named,
   );
+  const live = new Map(changed.filter(({ days }) => days >= LIVE_DAYS).map(({ path, at }) => [path, at]));
   const files = [
     ...(await home.read(
-      selves.map((path) => ({ path, at: null, isIdentity: true })),
+      selves.map((path) => ({ path, at: live.get(path) ?? null, isIdentity: true })),
       MOST.identityFiles,
     )),
     ...(await home.read(

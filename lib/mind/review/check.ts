@@ -9,7 +9,7 @@ import type { Proposals } from "../../schema/review/review";
 import { MARKED_OUTCOMES } from "../../schema/review/terms";
 import { NO_NUMBER, withoutOwnNumbers } from "./numbers";
 import type { Material } from "./parts";
-import { type Passage, plain } from "./passages";
+import { isEvidence, type Passage, plain } from "./passages";
 
 type Quote = Proposals["aims"][number]["quote"];
 type Finding = Proposals["findings"][number];
@@ -47,7 +47,7 @@ function asWritten(text: string, sought: string): string {
 }
 
 /** The excerpt marks its cuts, and a model may copy one. Every piece has to be in one passage, and the longest is shown. */
-function quoteOf(claimed: string, passages: Source["passages"]): (Quote & { of: Passage["of"] }) | undefined {
+function quoteOf(claimed: string, passages: Source["passages"]): (Quote & { isEvidence: boolean }) | undefined {
   const pieces = claimed
     .replace(LABEL, "")
     .split(/…|\.{3}/)
@@ -58,7 +58,7 @@ function quoteOf(claimed: string, passages: Source["passages"]): (Quote & { of: 
   const found = passages.find((passage) => pieces.every((piece) => passage.plain.includes(piece)));
   if (!found) return undefined;
   const text = oneLine(asWritten(found.text, longest), LENGTH.quote);
-  return { text, at: iso(found.at), path: found.path ?? null, of: found.of };
+  return { text, at: iso(found.at), path: found.path ?? null, isEvidence: isEvidence(found) };
 }
 
 /** A finding that a later review makes again keeps its id, and so stays put away. */
@@ -70,8 +70,7 @@ function idOf({ kind, phrases, quotes }: Omit<Finding, "id">, earlier: Finding[]
 
 function checkedFinding(claimed: Answer["findings"][number], source: Source, earlier: Finding[]): Finding[] {
   const found = claimed.quotes.flatMap((quote) => quoteOf(quote, source.passages) ?? []);
-  // What it was told to do shows nothing of what happened.
-  const happened = found.filter(({ of }) => of !== "identity").map(({ text }) => plain(text.replace(/…$/, "")));
+  const happened = found.filter((quote) => quote.isEvidence).map(({ text }) => plain(text.replace(/…$/, "")));
   const quoted = found.map(({ text }) => plain(text)).join("\n");
   const text = oneLine(withoutOwnNumbers(claimed.text, source.whole, quoted), LENGTH.text);
   if (happened.length === 0 || lettersIn(text) === 0) return [];
@@ -84,7 +83,7 @@ function checkedFinding(claimed: Answer["findings"][number], source: Source, ear
     kind: claimed.kind,
     text,
     needsOperator: claimed.needsOperator,
-    quotes: quotes.slice(0, MOST.quotes).map(({ of: _, ...quote }) => quote),
+    quotes: quotes.slice(0, MOST.quotes).map(({ isEvidence: _, ...quote }) => quote),
     phrases: [...new Set(marking.length > 0 ? marking : happened)].slice(0, MOST.phrases),
     followsFiles: false,
     lesson: lesson && !lesson.includes(NO_NUMBER) ? lesson : null,

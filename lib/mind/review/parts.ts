@@ -47,7 +47,7 @@ function indented(label: string, text: string): string {
 }
 
 function* overview({ name, zone, lastHeard, days, activities }: Material): Generator<string> {
-  yield `The agent is "${name}". Its records run from ${days[0]?.day} to ${momentOf(lastHeard, zone)}, which is "now" for this review.`;
+  yield `The agent is "${name}". Its records run from ${days[0]?.day} to ${momentOf(lastHeard, zone)}, which is "now" for this review. Times are ${zone}, and a schedule may be in another zone. The records may hold only some of its runs.`;
   const latest = days.slice(-LAST_DAYS.listed).map(({ day, sessions }) => `${day.slice(5)}: ${sessions}`);
   yield `Sessions on its last days of work: ${latest.join(", ")}`;
   const known = activities.slice(0, 15).map(({ label, sessions }) => `${label} (${sessions})`);
@@ -69,7 +69,13 @@ function* files(passages: Passage[], zone: string, room: number): Generator<stri
 function* jobs(material: Material): Generator<string> {
   const { zone } = material;
   const runs = only("session", material).filter(({ run }) => run);
-  for (const [job, own] of groups(runs, ({ run }) => run?.job)) {
+  const isBad = ({ run }: Passage): boolean => /failed|partial|not delivered/.test(run?.outcome ?? "");
+  const isBadLately = (latest?: Passage): boolean =>
+    latest !== undefined && isBad(latest) && latest.at >= since(LAST_DAYS.current, material);
+  for (const [job, own] of sort(
+    groups(runs, ({ run }) => run?.job),
+    ([, [latest]]) => !isBadLately(latest),
+  )) {
     const outcomes = rollups(own, timesOf, ({ run }) => run?.outcome).map(([how, count]) => `${how} ${whole(count)}`);
     const hours = median(pairs(own.slice(0, 30), (later, earlier) => (later.at - earlier.at) / 3_600_000));
     const latest = own.slice(0, RUNS_LISTED).map(({ at, run }) => `${momentOf(at, zone).slice(5)} ${run?.outcome}`);
@@ -79,11 +85,12 @@ function* jobs(material: Material): Generator<string> {
       hours !== undefined && `usually ${hours.toFixed(1)} h apart`,
       outcomes.join("; "),
     ];
-    const bad = byShape(own.filter(({ run }) => /failed|partial|not delivered/.test(run?.outcome ?? "")));
+    const bad = byShape(own.filter(isBad)).slice(0, 2);
+    const shown = bad[0]?.[0] === own[0] ? bad : [own.slice(0, 1), ...bad];
     yield [
       `[job; ${facts.filter(Boolean).join("; ")}] ${job}`,
       `  [latest runs: ${latest.join("; ")}]`,
-      ...[own.slice(0, 1), ...bad.slice(0, 2)].map((alike) => `  ${lineOf(alike, zone)}`),
+      ...shown.map((alike) => `  ${lineOf(alike, zone)}`),
     ].join("\n");
   }
 }

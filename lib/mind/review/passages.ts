@@ -18,6 +18,8 @@ export type Passage = {
   note?: string;
   /** How many like ones it stands for. */
   times?: number;
+  /** An identity file that keeps changing, and so tells what happened too. */
+  isLive?: boolean;
   /** For a run of a job. */
   run?: { job: string; schedule: string | null; outcome: string };
 };
@@ -56,13 +58,24 @@ export function passagesOfSession(session: SessionWords): Passage[] {
 export function passagesOfSample({ commits, files }: HomeSample, lastHeard: number): Passage[] {
   return [
     ...files.map(({ path, isIdentity, at, text }): Passage => {
-      return { of: isIdentity ? "identity" : "file", at: at ? Date.parse(at) : lastHeard, text, path };
+      return {
+        of: isIdentity ? "identity" : "file",
+        at: at ? Date.parse(at) : lastHeard,
+        text,
+        path,
+        isLive: at !== null,
+      };
     }),
     ...commits.map(({ at, text, times, paths }): Passage => {
       const note = paths.length > 0 ? `only ${paths.join(", ")}` : undefined;
       return { of: "commit", at: Date.parse(at), text, times, note };
     }),
   ];
+}
+
+/** What it was told to do shows nothing of what happened. */
+export function isEvidence({ of, isLive = false }: Passage): boolean {
+  return of !== "identity" || isLive;
 }
 
 const MARKUP = /[*_`#]/g;

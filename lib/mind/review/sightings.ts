@@ -4,7 +4,7 @@ import { sort } from "d3-array";
 import { type Day, dayAt } from "../../common/calendar";
 import type { Proposals, Sightings } from "../../schema/review/review";
 import { mentions } from "../curation/classify";
-import { type Passage, plain } from "./passages";
+import { isEvidence, type Passage, plain } from "./passages";
 
 export type PlainPassage = Passage & { plain: string };
 
@@ -25,7 +25,7 @@ export function withPlain(passage: Passage): PlainPassage {
 }
 
 export function showsFinding({ phrases }: Proposals["findings"][number], passage: PlainPassage): boolean {
-  return passage.of !== "identity" && phrases.some((phrase) => passage.plain.includes(phrase));
+  return isEvidence(passage) && phrases.some((phrase) => passage.plain.includes(phrase));
 }
 
 /** Only what a session says of itself counts, and its phrases match as those of a type rule do. */
