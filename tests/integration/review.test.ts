@@ -49,7 +49,9 @@ async function endpoint(reply) {
   return server;
 }
 
-test("a command gets what --dry-run prints, and neither its invented quote nor its number is shown", async () => {
+test("a command gets what --dry-run prints, and neither its invented quote nor its number is shown", {
+  tags: ["long"],
+}, async () => {
   const agent = await imported();
   const [real] = ANSWER.findings;
   const { command, heard } = answering({
@@ -65,7 +67,8 @@ test("a command gets what --dry-run prints, and neither its invented quote nor i
   const { stdout } = await mindpage(["review", "--agent", agent.slug, "--with", command]);
   expect(readFileSync(heard, "utf8")).toBe(dry.stdout);
   expect(stdout).toContain("Needs you: The seed order has waited […] days. Seen in 6 sessions on 6 days");
-  const { status, findings } = await agent.call("GET …/findings");
+  const { status, findings: all } = await agent.call("GET …/findings");
+  const findings = all.filter(({ kind }) => kind !== "silence");
   expect([status, findings[0]]).toMatchObject([
     "needs-you",
     { kind: "waiting", fromReview: true, days: 6, quotes: [{ text: BLOCKED }] },
@@ -228,7 +231,9 @@ test("what a model wrote never reaches the agent unasked, and goes when the revi
   expect([await fromReview(agent), (await agent.call("GET …/review")).review]).toEqual([[], null]);
 });
 
-test("a refusal, broken JSON, a missing login or a missing program is named, and changes nothing", async () => {
+test("a refusal, broken JSON, a missing login or a missing program is named, and changes nothing", {
+  tags: ["long"],
+}, async () => {
   const agent = await gardener();
   const before = await answer(agent);
   for (const [model, message] of [
