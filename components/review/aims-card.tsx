@@ -39,19 +39,21 @@ function AimItem({ aim, onDismissed }: { aim: Aim; onDismissed?: () => void }): 
         </>
       }
     >
-      {state === "ghost" &&
-        (isDirection ? (
-          <Link href={href("/rules")}>See the direction</Link>
-        ) : (
-          <Button
-            small
-            aria-label={`Make it a direction: ${name}`}
-            onClick={() => direct.mutate({ body: { aim: key } })}
-          >
-            Make it a direction
-          </Button>
-        ))}
-      <DismissWish wishKey={key} name={`the aim ${name}`} onDone={onDismissed} />
+      <div className="flex items-center gap-2 max-sm:basis-full">
+        {state === "ghost" &&
+          (isDirection ? (
+            <Link href={href("/rules")}>See the direction</Link>
+          ) : (
+            <Button
+              small
+              aria-label={`Make it a direction: ${name}`}
+              onClick={() => direct.mutate({ body: { aim: key } })}
+            >
+              Make it a direction
+            </Button>
+          ))}
+        <DismissWish wishKey={key} name={`the aim ${name}`} onDone={onDismissed} />
+      </div>
     </Item>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { headlineOf, layOutAims, type Sides } from "@/lib/portrait/review/aims";
-import { fitText } from "@/lib/portrait/text";
+import { headlineOf, layOutAims, NARROW, type Sides } from "@/lib/portrait/review/aims";
+import { fitText, wrapText } from "@/lib/portrait/text";
 import { IMAGE_PALETTES, type Palette } from "../portrait/palette";
 
 type Props = { sides: Sides; width: number; palette: Palette; rowHeight?: number };
@@ -45,7 +45,11 @@ export function AimsDrawing({ sides, width, palette, rowHeight }: Props): ReactE
                 fontStyle={state === "ghost" ? "italic" : undefined}
                 fill={colour}
               >
-                {fitText(name, size * 0.8, from - GAP)}
+                {wrapText(name, size * 0.92, from - GAP).map((line, index, { length }) => (
+                  <tspan key={line} x={from - GAP} y={y - (length - 1 - index) * size}>
+                    {line}
+                  </tspan>
+                ))}
               </text>
               <text x={from - GAP} y={y + small + 4} fontSize={small} fill={state === "ghost" ? colour : palette.muted}>
                 {caption}
@@ -72,9 +76,9 @@ export function AimsDrawing({ sides, width, palette, rowHeight }: Props): ReactE
             />
             {node(to, y)}
             <text x={to + GAP} y={y + size * 0.28} fontFamily={palette.serif} fontSize={size * 0.88} fill={palette.ink}>
-              {fitText(label, size * 0.7, width - to - GAP - (width > 600 ? 7 * small : 0))}
+              {fitText(label, size * 0.8, width - to - GAP - (width >= NARROW ? 7 * small : 0))}
             </text>
-            {width > 600 ? (
+            {width >= NARROW ? (
               <text x={width - 8} y={y + small * 0.35} textAnchor="end" fontSize={small} fill={palette.muted}>
                 {caption}
               </text>

@@ -16,7 +16,7 @@ export function ReviewOffer(): ReactNode {
         <>A model is reading its records. {link("See the review")}</>
       ) : review ? (
         <>
-          {review.model} reviewed it on {formatDay(review.at, timeZone)}.{" "}
+          It was reviewed on {formatDay(review.at, timeZone)}.{" "}
           {link(
             review.activities.length > 0 && !review.isAccepted ? "See the rules that it proposes" : "Read the review",
           )}

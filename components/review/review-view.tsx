@@ -129,7 +129,7 @@ function Page({ state }: { state: ReviewState }): ReactNode {
     <>
       <PageHeader title={titleOf(review)} actions={start}>
         {review
-          ? `${review.model} read an excerpt on ${formatDay(review.at, timeZone)}. Code checked its quotes, and made every count.`
+          ? `By ${review.model}, on ${formatDay(review.at, timeZone)}. Code checked its quotes, and made every count.`
           : "You see what will be sent, and to whom, before anything leaves."}
       </PageHeader>
       <div className="grid grid-cols-1 gap-4">

@@ -26,7 +26,7 @@ test("a review is started from the page, and gives a journal its portrait and a 
   await expect.poll(() => model.received).toHaveLength(1);
   answer(completion(ANSWER));
 
-  await expect(page.getByRole("region", { name: "Findings" })).toContainText("Seen in 6 sessions on 6 days");
+  await expect(page.getByRole("region", { name: "Findings" })).toContainText("Seen in at least 6 sessions on 6 days");
   await expect(page.getByRole("row", { name: /^Watering/ })).toContainText("8");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Accept the rules" }).click();

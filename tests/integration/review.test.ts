@@ -66,7 +66,7 @@ test("a command gets what --dry-run prints, and neither its invented quote nor i
 
   const { stdout } = await mindpage(["review", "--agent", agent.slug, "--with", command]);
   expect(readFileSync(heard, "utf8")).toBe(dry.stdout);
-  expect(stdout).toContain("Needs you: The seed order has waited […] days. Seen in 6 sessions on 6 days");
+  expect(stdout).toContain("Needs you: The seed order has waited […] days. Seen in at least 6 sessions on 6 days");
   const { status, findings: all } = await agent.call("GET …/findings");
   const findings = all.filter(({ kind }) => kind !== "silence");
   expect([status, findings[0]]).toMatchObject([

@@ -81,7 +81,7 @@ async function fileAt(root: Folder, path: string): Promise<LogFile | undefined> 
 }
 
 /** Null if it is private. A section's heading says whether it is, so the end of a long document begins at a heading. */
-async function textOf(file: LogFile): Promise<string | null> {
+async function textOf(file: LogFile, isIdentity: boolean): Promise<string | null> {
   const read = async (start: number): Promise<string> =>
     new TextDecoder().decode(await readHead(file.open(start), WHOLE_BYTES)).replace(/\r\n?/g, "\n");
   const isLong = file.size > WHOLE_BYTES;
@@ -93,7 +93,7 @@ async function textOf(file: LogFile): Promise<string | null> {
   const longest = MARKDOWN.test(file.path) ? MOST.textLength : LONGEST_LINE_OF_DATA;
   const text = lines.map((line) => startAndEnd(line.trim(), longest).replaceAll("\n", " ")).join("\n");
   // Redacting it again on arrival must not make it too long.
-  return startAndEnd(text, MOST.textLength - 200).trim();
+  return startAndEnd(text, MOST.textLength - 200, isIdentity).trim();
 }
 
 class Home {
@@ -146,7 +146,7 @@ class Home {
       const folder = one.path.slice(0, -fileName(one.path).length);
       if (folder && files.filter(({ path }) => path === folder + fileName(path)).length === MOST_OF_A_FOLDER) continue;
       const file = await fileAt(this.root, one.path);
-      const text = file && (await textOf(file).catch(undefinedIfUnreadable));
+      const text = file && (await textOf(file, one.isIdentity).catch(undefinedIfUnreadable));
       if (text === null) this.closed.add(one.path);
       if (text && !files.some((other) => other.text === text)) files.push({ ...one, text });
     }

@@ -13,7 +13,7 @@ export function describeInference({ source, count, days }: Inference): string {
 
 /** The same, short enough to go under a spoke's name. */
 export function captionOfInference({ source, count }: Inference): string {
-  if (source === "aim") return "an aim · no session";
+  if (source === "aim") return "unserved aim";
   const verb = source === "wish" ? "wished" : source === "promise" ? "promised" : "missed";
   return `${verb} ${whole(count)}× · inferred`;
 }

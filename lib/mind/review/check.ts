@@ -94,7 +94,7 @@ function checkedFinding(claimed: Answer["findings"][number], source: Source, ear
 /** A phrase is shown too, so one with a number must be the records' own. */
 function checkedMarks<Named extends Marks>(claimed: Named[], most: number, { whole }: Source): Named[] {
   const isFit = (phrase: string): boolean =>
-    lettersIn(phrase) >= LEAST_LETTERS.mark &&
+    (lettersIn(phrase) >= LEAST_LETTERS.mark || /\p{Extended_Pictographic}/u.test(phrase)) &&
     phrase.length <= LENGTH.phrase &&
     !/.\*./.test(phrase) &&
     (!/\p{N}/u.test(phrase) || whole.includes(plain(phrase)));

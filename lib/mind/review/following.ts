@@ -57,16 +57,17 @@ export function stateOf(finding: FollowedFinding, heardAt: number, days: Days): 
   return needsOperator ? "needs-you" : "watch";
 }
 
-/** The model's sentence, and then the counts, which are ours. */
+/** The model's sentence, and then the counts, which are ours. Trouble that was worded otherwise is not among them. */
 export function wordsOf({ text, seen, quotes, followsFiles }: FollowedFinding, zone: string): string {
   const sentence = /[.!?…。]["”]?$/.test(text) ? text : `${text}.`;
   if (seen.lastAt === null) return sentence;
   const day = local(seen.lastAt, zone).toFormat("d LLL");
   const path = quotes.find((quote) => quote.path)?.path;
   if (followsFiles && seen.days.length === 1) return `${sentence} It stands in ${path ?? "its files"}, as of ${day}.`;
-  const sessions = seen.sessions > 0 ? ` in ${counted(seen.sessions, "session")}` : "";
-  const days = seen.days.length > 1 ? `on ${counted(seen.days.length, "day")}, last on ${day}` : `on ${day}`;
-  return `${sentence} Seen${sessions} ${days}.`;
+  const days = counted(seen.days.length, "day");
+  const spread =
+    seen.sessions > 0 ? `in at least ${counted(seen.sessions, "session")} on ${days}` : `on at least ${days}`;
+  return `${sentence} Seen ${spread}, last on ${day}.`;
 }
 
 export function subjectOf({ id }: { id: string }): string {

@@ -60,7 +60,7 @@ function* files(passages: Passage[], zone: string, room: number): Generator<stri
   for (const [index, { path, note, at, text, of }] of passages.entries()) {
     const length = Math.max(LEAST_FILE_LENGTH, (1.5 * left) / (passages.length - index + 0.5));
     const label = [path, note, of === "file" && `as of ${dayOf(at, zone)}`].filter(Boolean).join("; ");
-    const block = indented(label, startAndEnd(text, length));
+    const block = indented(label, startAndEnd(text, length, of === "identity"));
     left -= block.length;
     yield block;
   }
@@ -188,7 +188,7 @@ export const PARTS: Part[] = [
     blocks: (material) => byShape(only("correction", material)).map((alike) => lineOf(alike, material.zone)),
   },
   {
-    title: "Sessions, newest first: job, (outcome), opening words | last words",
+    title: "Sessions, newest first: outcome, opening words and last words",
     share: 11,
     blocks: (material) =>
       folded(

@@ -91,11 +91,12 @@ export function shapeOf(text: string): string {
   return plain(text).replace(/\b[\da-f]{7,}\b|\d+(?:[.,:]\d+)*/g, "0");
 }
 
-export function startAndEnd(text: string, length: number): string {
+/** A log has its news at either end, and an identity file says most at its start. */
+export function startAndEnd(text: string, length: number, isIdentity = false): string {
   if (text.length <= length) return text;
-  const half = Math.floor(length / 2);
+  const first = Math.floor(length * (isIdentity ? 0.8 : 0.5));
   // A cut falls at a line's end, where one is near.
-  const start = text.slice(0, half).replace(/\n[^\n]{0,120}$/, "");
-  const end = text.slice(text.length - half).replace(/^[^\n]{0,120}\n/, "");
+  const start = text.slice(0, first).replace(/\n[^\n]{0,120}$/, "");
+  const end = text.slice(text.length - Math.floor(length - first)).replace(/^[^\n]{0,120}\n/, "");
   return `${start}\n…\n${end}`.toWellFormed();
 }

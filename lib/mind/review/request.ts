@@ -10,7 +10,7 @@ const MOST = { characters: 96_000, tokens: 45_000, answerTokens: 4000 };
 const HEADINGS_LENGTH = 800;
 const TAG = /<(?=\s*\/?\s*excerpt)/gi;
 
-/** It errs high for prose. Outside ASCII, a character is often a token of its own. */
+/** Dates and paths take more tokens than prose does. Outside ASCII, a character is often a token of its own. */
 export function tokensIn(text: string): number {
   const ascii = text.replace(/\P{ASCII}+/gu, "").length;
   return Math.ceil(ascii / 3 + (text.length - ascii));

@@ -17,6 +17,7 @@ export type AimsGeometry = {
 
 export type Sides = Pick<Review, "does"> & { aims: Pick<Aim, "name" | "sessions" | "state" | "activities">[] };
 
+export const NARROW = 600;
 const ROW_HEIGHT = 58;
 const MOST_ACTIVITIES = 7;
 const WIDEST_LINK = 26;
@@ -49,7 +50,7 @@ export function layOutAims({ aims, does }: Sides, width: number, rowHeight = ROW
   );
   const height = Math.max(rows.length, aims.length) * rowHeight;
   const yOf = (index: number, count: number): number => ((index + 0.5) * height) / count;
-  const [from, to] = [width * 0.34, width * 0.66];
+  const [from, to] = [width * 0.34, width * (width < NARROW ? 0.54 : 0.66)];
   const most = max(rows, ({ sessions }) => sessions) ?? 1;
   const links = ordered.flatMap(({ name, activities, sessions }, index) =>
     rows.flatMap(({ key }, row) => {
