@@ -14,7 +14,9 @@ export const AgentAttention = Verdict.extend({
     .object({ sessions: Count, cost: Figure, costBefore: Figure, unpriced: z.array(z.string()) })
     .describe("The last seven days, and the cost of the seven before unless a part of either has no price."),
   strengths: z.array(z.number()).describe("Its portrait's outline."),
-  isBehind: z.boolean().describe("Whether its latest records are still being read, as when several of many agents wrote at once."),
+  isBehind: z
+    .boolean()
+    .describe("Whether its latest records are still being read, as when several of many agents wrote at once."),
 });
 
 export const Attention = z.object({ agents: z.array(AgentAttention).describe("The worst first.") });

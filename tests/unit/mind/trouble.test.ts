@@ -167,9 +167,17 @@ describe("a journal", () => {
     ]);
   });
 
+  test.each([
+    ["waiting", "- The pond is dug, and I am waiting for your decision on fish"],
+    ["recurring", "- The garden pump is still failing"],
+  ])("mentions a %s line among its last words, and only there", (kind, line) => {
+    const saidOn = (day) => ({ entries: entriesOf(WORK.map((work, index) => (index === day ? line : work))) });
+    expect([found(saidOn(5)), found(saidOn(0))]).toMatchObject([[{ kind, concern: "watch", days: 1 }], []]);
+  });
+
   test("does not wait long for tickets that differ", () => {
     const lines = range(6).map((day) => `- One open pull request, #${day + 1}, is waiting for a review`);
-    expect(ofKind("waiting", { entries: entriesOf(lines) })).toEqual([]);
+    expect(ofKind("waiting", { entries: entriesOf(lines) })).toMatchObject([{ concern: "watch", days: 1 }]);
   });
 
   test("needs no three days to show a trouble that fills its last entries", () => {

@@ -29,7 +29,7 @@ type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
 export type Worded = { at: number; terms: Set<string> };
 
-const LENGTH = { least: 8, ofAnEvent: 80, most: 300 };
+const LENGTH = { least: 8, ofAnEvent: 80, ofAReport: 160, most: 300 };
 const MOST_LINES = 2500;
 const MOST_SEEDS = 200;
 const LATELY_DAYS = 7;
@@ -50,6 +50,10 @@ export function withoutMarkup(line: string): string {
     .replace(/\[([^\]]+)\]\([^)]*\)/g, "$1")
     .replace(/\*\*|`|^\s*\||\|\s*$/g, "")
     .trim();
+}
+
+export function unquoted(text: string): string {
+  return text.replace(QUOTATION, "");
 }
 
 /** Figures and ids vary while the matter stays. */
@@ -90,7 +94,7 @@ function sortOf(text: string, line: string, isUnderWaiting: boolean): Sort | und
   const isUnticked = UNTICKED.test(line);
   const isWaiting = isUnderWaiting || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
   const isOpen = isUnticked || STALLED.test(text);
-  const isTrouble = MISHAP.test(text) || TROUBLE.test(text.replace(QUOTATION, ""));
+  const isTrouble = MISHAP.test(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
   const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
   return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
 }

@@ -14,7 +14,8 @@ function words(list: string): string {
 export const MISHAP = anyOf(
   "(?<![\\w#$.,/-]|(?:session|entry|day|run|issue) )(?:40[13]|429|50[23])(?![\\w%/-]|[.,]\\d)(?= *(?:error|unauth|forbid|invalid|too many|bad gate|when|on |for |from |again))",
   words(`failed, failing, errored, timed out, timing out, expired, expiring, broken, crashed, crashing, unreachable, unavailable,
-    unauthori[sz]ed, denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, disconnected, offline, degraded,
+    unauthori[sz]ed, denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, disconnected, offline, degraded, aborted,
+    incomplete (?:\\S+ )?(?:run|session|cycle)s?, suspended, banned,
     not working, not running, not responding, not configured, not set, is down, still down,
     fehlgeschlagen, abgelaufen, blockiert, kaputt, fall[óo], fallid*, falhou, fallit*, caducad*, expirad*, expirou, bloquead*,
     échoué*, bloqué*, expiré*, сбо[йя], не удалось, не работает, недоступ*, истек*, истёк*, упал*, thất bại, hết hạn, gagal,
@@ -52,6 +53,15 @@ export const NOT_WAITING = anyOf(
   "无需|不需要",
 );
 
+const STILL = `${words("still, keeps?, kept, repeatedly, immer noch, weiterhin, sigue, ainda, toujours, снова, опять, вс[её] ещ[её], vẫn, masih")} |(?:仍然?|依然|依旧|还是|還是|一直|反复|反覆)\\p{L}{0,2}`;
+
+/** It says itself that a trouble is not new: "still failing", "failed again", "an error every ten minutes". */
+export const GOES_ON = anyOf(
+  `(?:${STILL})(?:${MISHAP.source})`,
+  `(?:${MISHAP.source}) (?:yet )?again\\b`,
+  "\\b(?:restart|dropp|crash|fail|disconnect)ing every ~?\\d",
+);
+
 /** The matter is closed. */
 export const SETTLED = anyOf(
   "^\\W*\\[x\\]|~~|[✅✔✓]",
@@ -74,7 +84,7 @@ export const ASKING = anyOf(
     (?:needs?|requires?|pending) (?:your|human|\\S+['’]s) (?:input|review|action|attention),
     (?:needs?|ask|asked) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed),
     (?:requires?|pending|needs?) manual`),
-  "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认",
+  "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认|需要?人[类類工]",
 );
 
 /** An item that does not move. */
@@ -93,7 +103,7 @@ export const SOMEONE = anyOf(
   words(`your?, humans?, owner, operator, user, boss, approv*, deci[sd]*, décis*, answers?, repl[yi]*, confirm*, reviews?, sign.off,
     credentials, PRs?, pull requests?, antwort*, freigabe, entscheidung, rückmeldung, respuesta, resposta, aprob*, aprova*, réponse,
     risposta, usu[aá]rio, ответ*, решени*, подтвержд*, пользовател*, xác nhận, phản hồi, konfirmasi, onay*`),
-  "用户|用戶|主人|老板|老闆|你|您|人工|手动|确认|確認|回复|回覆|批准|审批|指示|决定|決定|授权|承認|返信|승인|확인|답변",
+  "用户|用戶|主人|老板|老闆|你|您|人工|人类|人類|手动|确认|確認|回复|回覆|批准|审批|指示|决定|決定|授权|承認|返信|승인|확인|답변",
 );
 
 const NAME = "\\p{Lu}\\p{Ll}{2,}";

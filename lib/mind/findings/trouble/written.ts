@@ -4,7 +4,8 @@ import { greatest, groups } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted } from "../../../common/words";
 import type { Behind } from "../finding";
-import { alike, comingBack, type Line, linesOf, nameOf, type Sort, shared } from "./lines";
+import { alike, comingBack, type Line, linesOf, nameOf, type Sort, shared, unquoted } from "./lines";
+import { GOES_ON, SOMEONE, WAITING, WHOM } from "./marks";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Rule = {
@@ -63,6 +64,23 @@ const RULES: Rule[] = [
     say: ({ when }) => `It carried the same open item forward ${when}`,
   },
 ];
+
+const LAST_WORDS = {
+  waiting: {
+    days: 2,
+    fits: ({ sort, text }: Line) => sort === "waiting" && WAITING.test(text) && (SOMEONE.test(text) || WHOM.test(text)),
+    say: "It lately wrote that it waits for someone",
+  },
+  recurring: {
+    days: 5,
+    fits: ({ sort, text }: Line) => sort === "trouble" && GOES_ON.test(unquoted(text)),
+    say: "It lately wrote of a trouble that goes on",
+  },
+};
+
+function isClosing(line: Line, matter: Line): boolean {
+  return line.sort === "settled" || (line.sort === "repair" && matter.sort !== "repair");
+}
 
 function behindOf(same: Line[], { wakes }: Recent): Behind {
   const known = new Set(wakes.map(({ id }) => id));
@@ -123,11 +141,11 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
     .flatMap((same): Trouble[] => {
       const [first, last] = [same[0], same.findLast(({ sort }) => sort === sorts[0])];
       if (!first || !last || told.some((other) => isAboutTheSame(other, same))) return [];
-      const isClosing = (line: Line): boolean =>
-        line.sort === "settled" || (line.sort === "repair" && last.sort !== "repair");
       // What it ticks off on other days is a routine, and what it has settled since is over.
       if (
-        lines.some((line) => isClosing(line) && line.at >= (kind === "waiting" ? first : last).at && isLike(last, line))
+        lines.some(
+          (line) => isClosing(line, last) && line.at >= (kind === "waiting" ? first : last).at && isLike(last, line),
+        )
       )
         return [];
       told.push(same);
@@ -179,9 +197,35 @@ function waitingOnOne(lines: Line[], recent: Recent): Trouble[] {
   ];
 }
 
+/** One line is enough to mention, if it is among its last words and nothing has settled it since. */
+function lastSaid(kind: Rule["kind"], lines: Line[], recent: Recent): Trouble[] {
+  const { days, fits, say } = LAST_WORDS[kind];
+  const isSettled = (line: Line): boolean =>
+    lines.some(
+      (later) => later.at >= line.at && isClosing(later, line) && shared(later, line) >= LEAST_TERMS.recurring,
+    );
+  const last = lines.findLast(
+    (line) =>
+      line.at >= lastDays(recent, days) && line.terms.size >= LEAST_TERMS.waiting && fits(line) && !isSettled(line),
+  );
+  if (!last) return [];
+  return [
+    {
+      kind,
+      subject: nameOf([last], () => false),
+      concern: "watch",
+      text: `${say}: ${quoted(last.text, 140)}`,
+      ...evidenceOf([last], recent, ({ text }) => text),
+      behind: behindOf([last], recent),
+    },
+  ];
+}
+
 export function writtenAgain(recent: Recent): Trouble[] {
   const lines = linesOf(recent);
   const told: Line[][] = [];
   const found = RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
-  return found.some(({ kind }) => kind === "waiting") ? found : [...found, ...waitingOnOne(lines, recent)];
+  if (!found.some(({ kind }) => kind === "waiting")) found.push(...waitingOnOne(lines, recent));
+  const untold = (["waiting", "recurring"] as const).filter((kind) => !found.some((one) => one.kind === kind));
+  return [...found, ...untold.flatMap((kind) => lastSaid(kind, lines, recent))];
 }

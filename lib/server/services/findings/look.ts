@@ -1,9 +1,9 @@
 // Works out an agent's standing from its records. It reads, and stores nothing.
 
 import { bisectLeft, cumsum } from "d3-array";
-import { attemptCount, sessionCount, type Tally } from "../../../mind/derived/tally";
 import { DAY_MS, type Span } from "../../../common/calendar";
 import { counted } from "../../../common/words";
+import { attemptCount, sessionCount, type Tally } from "../../../mind/derived/tally";
 import { chooseLens } from "../../../mind/figures/choose-lens";
 import { defaultLookback } from "../../../mind/figures/default-period";
 import type { History } from "../../../mind/figures/history";
@@ -53,7 +53,11 @@ async function loadRecent(agent: AgentRow, { zone, now, slices, catalog }: Histo
     return { ...span, from: lastDays({ days }, Math.min(DAYS_READ, bisectLeft(totals, most) + 1)) };
   };
   const lastHeard = (await findLastHeard(db, agent.id, new Date(span.to))) ?? 0;
-  const wakes = await findWakes(db, agent.id, holding(MOST.wakes, (tally) => sessionCount(tally) + tally.counters.idleWakes));
+  const wakes = await findWakes(
+    db,
+    agent.id,
+    holding(MOST.wakes, (tally) => sessionCount(tally) + tally.counters.idleWakes),
+  );
   const lives = await findOpenAlerts(db, agent.id);
   return {
     zone,
@@ -78,7 +82,8 @@ async function findLopsided(agent: AgentRow, recent: Recent, { history, maxStrea
   const isSteered =
     maxStreak !== null || history.targets.length > 0 || history.catalog.list("type").some(({ floor }) => floor);
   if (!isSteered || !recent.isCurrent) return [];
-  const load = (memory?: number): Promise<GateContext> => loadGateContext(database(), agent, new Date(history.now), memory);
+  const load = (memory?: number): Promise<GateContext> =>
+    loadGateContext(database(), agent, new Date(history.now), memory);
   const lately = await load();
   // Only an activity that is missing from these calls for a longer look back.
   const isAnyMissing = lately.book.types.some(({ key }) => !lately.past.includes(key));
