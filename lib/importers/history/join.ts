@@ -7,8 +7,11 @@ import { type Job, type Placement, RANKS, type Rank, type Sign } from "./signs";
 import { addSign, type Draft, placeInTime, slugsOf, type Timed, Timeline } from "./timeline";
 import { goesOn, serialOf, waysOf } from "./ways";
 
-/** The files of one `series` never tell of the same run twice. `use` overrides whether its signs make sessions. */
-export type Source = { rank: Rank; series: string; signs: Sign[]; use?: "always" | "never" };
+/**
+ * The files of one `series` never tell of the same run twice. `use` overrides whether its signs make sessions. Those of
+ * one that `isLoose` may be another agent's, and a shared day does not join them.
+ */
+export type Source = { rank: Rank; series: string; signs: Sign[]; use?: "always" | "never"; isLoose?: boolean };
 
 /** `sessionDays` are the first and last date on which the server has sessions from a log. `home` is the folder's name. */
 export type Known = {
@@ -30,7 +33,7 @@ export type Joined = {
   counted: number;
 };
 
-type Series = { key: string; rank: Rank; use: Source["use"]; signs: Timed[] };
+type Series = Pick<Source, "rank" | "use" | "isLoose"> & { key: string; signs: Timed[] };
 
 const ANY_JOB = "";
 
@@ -125,7 +128,7 @@ class Weaver {
   /** A day has as many sessions as the source that tells of most, and not the sum of them all. */
   private countsAgainstItsDay(draft: Draft, series: Series): boolean {
     const other = this.timeline.on(draft.day).find((own) => !own.series.has(series.key) && !areSurelyTwo(draft, own));
-    if (!other) return false;
+    if (!other || series.isLoose) return false;
     this.leave(draft, series);
     other.series.add(series.key);
     return true;
@@ -223,7 +226,7 @@ export function joinSigns(sources: Source[], known: Known): Joined {
   const weaver = new Weaver(known);
   const keyOf = ({ source, rank }: Timed): string => `${rank} ${sources[source]?.use} ${sources[source]?.series}`;
   const all = groups(signs, keyOf).flatMap(([key, own]): Series[] =>
-    own[0] ? [{ key, rank: own[0].rank, use: sources[own[0].source]?.use, signs: own }] : [],
+    own[0] ? [{ ...sources[own[0].source], key, rank: own[0].rank, signs: own }] : [],
   );
   const inOrder = sort(
     all,

@@ -22,10 +22,10 @@ export type Sending = { file: FoundFile; format: Format; options: ReadOptions };
 /** `about` is how many sessions there seem to have been, and `take` a pattern for the files that tell of the rest. */
 export type Coverage = { sessions: number; about: number; take?: string };
 
-type Teller = Sending & { format: Witness; isAsked: boolean; telling?: Telling; told?: Told };
+type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; telling?: Telling; told?: Told };
 
 /** Raise it when the same signs would be joined or named in another way. */
-const JOIN_REVISION = 1;
+const JOIN_REVISION = 2;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
 const HELD_CHARACTERS = 6_000_000;
@@ -65,8 +65,8 @@ export class History {
     private readonly earlierRows: (file: FoundFile) => Promise<EarlierRows | undefined>,
     private readonly onFile?: (file: FoundFile) => Promise<void> | void,
   ) {
-    this.tellers = taken.flatMap(({ file, format, alsoAs, options, isSessions = false }): Teller[] => {
-      if (isWitness(format)) return [{ file, format, options, isAsked: isSessions }];
+    this.tellers = taken.flatMap(({ file, format, alsoAs, options, isSessions = false, isLoose }): Teller[] => {
+      if (isWitness(format)) return [{ file, format, options, isAsked: isSessions, isLoose }];
       return alsoAs ? [{ file, format: alsoAs, options, isAsked: false }] : [];
     });
     this.beside = new Set(taken.flatMap(({ file, alsoAs }) => (alsoAs ? file.path : [])));
@@ -118,7 +118,13 @@ export class History {
     const sources = this.tellers.map((teller): Source => {
       // Dreams are written up in several files a night, and are no wakes of their own beside a day's journal.
       const use = teller.isAsked ? "always" : hasWakingJournal && DREAMS.test(teller.file.name) ? "never" : undefined;
-      return { rank: teller.format.rank, series: seriesOf(teller), signs: teller.telling?.signs ?? [], use };
+      return {
+        rank: teller.format.rank,
+        series: seriesOf(teller),
+        signs: teller.telling?.signs ?? [],
+        use,
+        isLoose: teller.isLoose,
+      };
     });
     const { timeZone, sessionDays } = this.destination.memory;
     return joinSigns(sources, { timeZone, sessionDays, wakes, jobs: this.jobs, home: this.tellers[0]?.file.root.name });

@@ -15,14 +15,15 @@ const REACH_MS: Record<Rank, number> = {
 const ZONE_MS = 14 * 60 * MINUTE_MS;
 
 /** The ways of finding a session, surest first. Each is tried for all signs before the next. */
-export function waysOf({ key, rank }: { key: string; rank: Rank }): Fit[] {
+export function waysOf({ key, rank, isLoose }: { key: string; rank: Rank; isLoose?: boolean }): Fit[] {
   const isFree = (draft: Draft): boolean => rank === "commit" || rank === "work" || !draft.series.has(key);
   const ofJob =
     (reach: number): Fit =>
     (draft, { names, span }) =>
       gapBetween(draft.span, span) <= reach && isFree(draft) && share(names, draft.names);
   const isOtherJob = (draft: Draft, { sign }: Timed): boolean =>
-    rank === "run" && !!sign.facts.job && (!!draft.wake?.job || draft.signs.some((own) => own.sign.facts.job));
+    (isLoose && !!sign.facts.type && draft.signs.some((own) => own.sign.facts.type)) ||
+    (rank === "run" && !!sign.facts.job && (!!draft.wake?.job || draft.signs.some((own) => own.sign.facts.job)));
   return [
     // A ticket's number may come again in the next batch of tickets.
     (draft, { marks, span }) =>

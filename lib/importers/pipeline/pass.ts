@@ -253,7 +253,7 @@ export class ImportPass {
         delivery,
         forks,
         parents,
-        isToldAlready: (wake: Wake) => isTable(format.name) && (this.rows.get(momentOf(wake)) ?? wake.id) !== wake.id,
+        toldAlready: (wake: Wake) => (isTable(format.name) ? this.rows.get(momentOf(wake)) : undefined),
         options: {
           ...options,
           timeZone,

@@ -22,8 +22,8 @@ export type Reading = {
   delivery: Delivery;
   forks: FirstCopies;
   parents: Parents;
-  /** Whether another file has given this session, under another id. */
-  isToldAlready(wake: Wake): boolean;
+  /** The id under which another file has given this session, if one has. */
+  toldAlready(wake: Wake): string | undefined;
 };
 
 /** The server keeps the end of a long path, which is the part that tells files apart. */
@@ -81,7 +81,10 @@ export async function readFile(file: LogFile, reading: Reading, grown?: CacheEnt
   };
   const copies = new Set<unknown>();
   const deliver = async (entry: LoggedRecord): Promise<void> => {
-    if (entry.kind === "sessions" && reading.isToldAlready(entry.record as Wake)) copies.add(entry.record.id);
+    const first = entry.kind === "sessions" && reading.toldAlready(entry.record as Wake);
+    // Under the same id, it adds to that session and is not counted again.
+    if (first && first === entry.record.id) return send(entry, delivery, emptyReport());
+    if (first) copies.add(entry.record.id);
     if ((entry.kind === "sessions" || entry.kind === "usage") && copies.has(entry.record.id))
       return delivery.add({ kind: "obsolete", row: { of: entry.kind, id: entry.record.id, identity: entry.identity } });
     if (entry.kind === "sessions" || entry.kind === "attempts") delivery.offer(format.preset);

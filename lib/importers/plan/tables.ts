@@ -7,7 +7,7 @@ import type { Layout } from "../layout";
 import { ACTIVITY, JOB, THOUGHT, TOOL } from "../table/columns";
 import { HISTORY_PATH, isAny, SCRATCH, SESSIONS_FILE, STATE, THOUGHTS_FILE } from "./conventions";
 import type { TableFacts } from "./inspect";
-import { type Candidate, type FileVerdict, takeAs } from "./verdict";
+import { type Candidate, type FileVerdict, type Taken, takeAs } from "./verdict";
 
 export type Table = Candidate & { format: string; table: TableFacts };
 
@@ -60,7 +60,7 @@ function passesAmongLogs(candidate: Table, all: Table[]): boolean {
   return !table.obstacle && !isAlone && telling.some((field) => field in table.fields);
 }
 
-function asSigns(candidate: Table): FileVerdict {
+function asSigns(candidate: Table): Taken {
   return takeAs(candidate, rowsAs("run", candidate.format as Layout));
 }
 
@@ -101,7 +101,9 @@ function judge(candidate: Table, all: Table[], { isHome, toldBy }: Surroundings)
   if (!isLog && isOneOfManyRuns(candidate, all)) return asSigns(candidate);
   if (!isLog) return { file, reason: !isHome && table.obstacle ? table.obstacle : NO_LOG };
   if (!toldBy || take.rows === "reflections") return take;
-  return take.rows === "sessions" ? asSigns(candidate) : { file, reason: `may tell again what the ${toldBy} tell` };
+  return take.rows === "sessions"
+    ? { ...asSigns(candidate), isLoose: !isHome }
+    : { file, reason: `may tell again what the ${toldBy} tell` };
 }
 
 /** A home often logs each run twice, as in a table of tokens and one of results. One kind gives the sessions, and the others join it. */

@@ -21,6 +21,8 @@ export type Taken = {
   isSessions?: boolean;
   /** A skill or a memory of an agent that is not there yet, and is made only if it turns out to have a history. */
   needsHistory?: boolean;
+  /** A table among plain logs, and not in a home. Nothing says that it tells of the same sessions as they do. */
+  isLoose?: boolean;
 };
 
 /** A file that was asked for, or lies among plain logs, and cannot be read. That counts as a rejection. */

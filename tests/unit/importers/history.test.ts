@@ -287,6 +287,15 @@ test("a window on a log adds only the rows that the log lacks", async () => {
   expect(sessions).toHaveLength(10);
 });
 
+test("among plain logs, a table's rows are not taken for the chat of their day", async () => {
+  const messages = [{ role: "user", content: "Dig", timestamp: `${day(0)}T09:00:00Z` }];
+  const files = {
+    "chats/a.json": JSON.stringify({ messages }),
+    "other/runs.csv": `date,activity\n${day(0)},Sow\n${day(1)},Sow\n`,
+  };
+  expect((await stored(files)).sessions).toHaveLength(3);
+});
+
 test("a folder with only skills and memory stores nothing, unless they are asked for", async () => {
   const files = { "skills/dig/SKILL.md": "Dig.", "MEMORY.md": "The fence is oak." };
   const { leaves, report } = await stored(files);
