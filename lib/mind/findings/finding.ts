@@ -27,7 +27,7 @@ export type Found = Pick<Finding, "kind" | "text"> &
     /** How much of it there is, by default the number of its records. */
     size?: number;
     /** Findings about the same thing may have one cause, and only the first of those is told. */
-    about?: "results" | "calls" | "cost" | "saving" | "mix" | "words";
+    about?: "results" | "calls" | "notes" | "cost" | "saving" | "mix" | "words";
     /** Its place in a fresh review. If it needs the operator, it then leads those that code found. */
     place?: number;
     /** When its latest evidence was recorded. */

@@ -106,6 +106,14 @@ export function ranked(findings: Tracked[]): Tracked[] {
   );
 }
 
+function areRelated(told: Tracked, other: Tracked): boolean {
+  if (told.fromReview !== other.fromReview) return true;
+  if (told.about === "results") return other.about !== undefined;
+  // One entry can tell of two troubles, and their words have already been compared.
+  if (told.about === "notes") return other.about === "calls";
+  return told.about === other.about || (told.about === "calls" && other.about === "notes");
+}
+
 /**
  * Ranked, without those that one before them, or a `known` one, already tells of. `sessions` gives the sessions behind a finding, by its
  * id. Where those aren't known, a finding on records stands for a figure that it makes a quarter of.
@@ -119,12 +127,8 @@ export function onePerCause(
     if (told.id === other.id) return true;
     const [mine, theirs] = [sessions.get(told.id), sessions.get(other.id)];
     if (mine && theirs) {
-      const isRelated =
-        told.fromReview !== other.fromReview ||
-        told.about === other.about ||
-        (told.about === "results" && other.about !== undefined);
       return (
-        isRelated &&
+        areRelated(told, other) &&
         [...theirs].filter((id) => mine.has(id)).length >=
           SHARED * Math.min(theirs.size, Math.max(FEW_SESSIONS, mine.size))
       );

@@ -160,7 +160,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
         {
           kind,
           subject: nameOf(same, (name) => recent.isOpen(kind, name)),
-          about: "calls",
+          about: "notes",
           concern: days >= pressingDays && isSteady ? (kind === "waiting" ? "stuck" : "weaker") : "watch",
           size: days,
           text: `${say({ when, times, days, age })}: ${quoted(last.text, 140)}`,
