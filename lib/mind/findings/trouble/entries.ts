@@ -120,7 +120,12 @@ function oneThing(recent: Recent): Trouble[] {
     ({ at, summary }) =>
       alike(last, { at, terms: termsOf(summary?.slice(0, TITLE_LENGTH) ?? "") }) >= ONE_THING.likeness,
   );
-  if (before.length > ONE_THING.before * earliest.length || QUIET_REPLY.test(last.summary)) return [];
+  if (
+    before.length > ONE_THING.before * earliest.length ||
+    QUIET_REPLY.test(last.summary) ||
+    /heartbeat/i.test(last.summary)
+  )
+    return [];
   return [
     {
       kind: "rut",

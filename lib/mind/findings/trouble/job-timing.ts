@@ -9,7 +9,14 @@ import { type Job, named } from "./schedule";
 import { inWords } from "./silence";
 
 const RUNAWAY = { runs: 12, timesAsOften: 5 };
-const OVERDUE = { runs: 3, seen: 20, gaps: 2.5, leastMs: DAY_MS / 4, forgottenMs: 21 * DAY_MS };
+const OVERDUE = {
+  runs: 3,
+  seen: 20,
+  gaps: 2.5,
+  leastMs: DAY_MS / 4,
+  byHearsayMs: 2 * DAY_MS,
+  forgottenMs: 21 * DAY_MS,
+};
 /** One run in a hundredth of the usual time, or two in a twentieth. */
 const HOLLOW = { runs: 5, usualMs: 10_000, once: 100, twice: 20 };
 
@@ -64,7 +71,7 @@ function isOverdue(job: Job, recent: Recent): boolean {
     return false;
   // Where only some of its runs are known, a long wait is nothing new.
   const longestSeen = Math.max(gaps.longest, ...pairs(runs.slice(-OVERDUE.seen), (a, b) => b.at - a.at));
-  return late > Math.max(OVERDUE.gaps * longestSeen, OVERDUE.leastMs);
+  return late > Math.max(OVERDUE.gaps * longestSeen, isHearsay(job.last) ? OVERDUE.byHearsayMs : OVERDUE.leastMs);
 }
 
 /** Jobs that stop together have one scheduler. */

@@ -32,7 +32,7 @@ export type Worded = { at: number; terms: Set<string> };
 const LENGTH = { least: 8, ofAnEvent: 80, ofAReport: 160, most: 300 };
 const MOST_LINES = 2500;
 const MOST_SEEDS = 200;
-const LATELY_DAYS = 7;
+export const LATELY_DAYS = 7;
 const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
 const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
 const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
@@ -40,7 +40,7 @@ const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
 const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
 const END_OF_CLAUSE = /[,;()|—，；]/;
 /** From its first speaker on, an entry is a saved conversation. */
-const CONVERSATION = /^.{0,30}\b(?:user|assistant)\**: [\s\S]*/im;
+const CONVERSATION = /^.{0,60}\b(?:user|assistant)\**: [\s\S]*/im;
 const QUOTATION = /["“][^"”]*["”]?/g;
 const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
 

@@ -38,10 +38,11 @@ const NEGATION = words(
   "no, not, zero, 0, without, none, nothing, never, keine?, ohne, sin, sem, sans, aucune?, pas d, без, нет, không có",
 );
 
-/** The line says that there was no trouble, or only supposes some. */
+/** The line says that there was no trouble, only supposes some, or sums up a run of tests. */
 export const DENIAL = anyOf(
   `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
   `(?:${TROUBLE.source})(?: \\p{L}+(?=[*_]*:))?[^\\p{L}\\p{N}]{1,6}(?:0|ok|healthy|green|none|no|nil|n/a|keine|ninguno|нет|无|なし|없음)(?![\\p{L}\\p{N}]|\\.\\d| \\p{Ll})`,
+  "\\d failed, \\d+ passed",
   words("if, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
   "(?:无|無|没有|沒有|未发现|0 ?个?)\\p{L}{0,2}(?:失败|失敗|错误|錯誤|异常|異常|报错|故障)|如果|若",
 );

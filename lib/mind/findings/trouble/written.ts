@@ -4,7 +4,7 @@ import { greatest, groups } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted } from "../../../common/words";
 import type { Behind } from "../finding";
-import { alike, comingBack, type Line, linesOf, nameOf, type Sort, shared, unquoted } from "./lines";
+import { alike, comingBack, LATELY_DAYS, type Line, linesOf, nameOf, type Sort, shared, unquoted } from "./lines";
 import { GOES_ON, SOMEONE, WAITING, WHOM } from "./marks";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
@@ -51,7 +51,7 @@ const RULES: Rule[] = [
     kind: "recurring",
     sorts: ["repair"],
     likeness: 0.8,
-    leastDays: 3,
+    leastDays: 4,
     pressingDays: 5,
     say: ({ times, days }) => `It repaired the same thing ${times}, on ${counted(days, "day")}`,
   },
@@ -140,7 +140,13 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
   return comingBack(candidates, recent, { isLike, isEnough, others: kind === "waiting" ? [] : byCore(candidates) })
     .flatMap((same): Trouble[] => {
       const [first, last] = [same[0], same.findLast(({ sort }) => sort === sorts[0])];
-      if (!first || !last || told.some((other) => isAboutTheSame(other, same))) return [];
+      if (
+        !first ||
+        !last ||
+        last.at < lastDays(recent, LATELY_DAYS) ||
+        told.some((other) => isAboutTheSame(other, same))
+      )
+        return [];
       // What it ticks off on other days is a routine, and what it has settled since is over.
       if (
         lines.some(
