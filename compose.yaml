@@ -12,6 +12,7 @@ services:
       MINDPAGE_MODEL_URL: ${MINDPAGE_MODEL_URL:-}
       MINDPAGE_MODEL: ${MINDPAGE_MODEL:-}
       MINDPAGE_MODEL_KEY: ${MINDPAGE_MODEL_KEY:-}
+      MINDPAGE_MODEL_CONTEXT: ${MINDPAGE_MODEL_CONTEXT:-}
     extra_hosts:
       # So that MINDPAGE_MODEL_URL can name a model on this machine.
       - host.docker.internal:host-gateway
