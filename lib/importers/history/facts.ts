@@ -61,6 +61,7 @@ export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft,
     const guesses = guessKinds(
       own.map(({ signs }) => signs.flatMap(({ sign }) => sign.about ?? [])),
       home,
+      own.length === drafts.length,
     );
     return new Map(own.map((draft, index) => [draft, guesses[index]]));
   };

@@ -1,8 +1,9 @@
 // An agent's kinds of work: the few names that, between them, best tell its sessions apart.
 import { greatest, groups, sum } from "d3-array";
+import { shorten } from "../../common/words";
 import { type About, FEATURES } from "./about";
 import { commonplacesOf, type Mention, type Place, type Showing, type Shown, shownBy } from "./mentions";
-import { isUnspaced, labelOf, type Word } from "./phrases";
+import { isUnspaced, labelOf, phrasesIn, type Word } from "./phrases";
 
 export type Guess = { guessedType: string; guessReason: string };
 
@@ -20,10 +21,17 @@ const REASONS: Record<Place, string> = {
 };
 
 const MOST_KINDS = 12;
+/** In so few sessions nothing recurs but by chance, and each goes by its own title. */
+const A_HANDFUL = 8;
+const LONGEST_TITLE = 36;
 /** The kinds are chosen from about so many sessions, so that a long history takes no more memory than a short one. */
 const MOST_SAMPLED = 1500;
 /** Its multiples fall evenly between whole numbers, and in step with no schedule. */
 const GOLDEN_RATIO = 1.618034;
+
+function capitalised(name: string): string {
+  return name.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
+}
 
 const isWritten = ({ place }: Mention): boolean => place === "tag" || place === "title" || place === "heading";
 
@@ -73,7 +81,7 @@ function kindOf(key: string, seen: [number, Showing][], sampled: number, home: s
   const rarity = Math.min(1.6, Math.log(1 + sampled / seen.length) - 0.6);
   return {
     key,
-    label: label.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()),
+    label: capitalised(label),
     stems: telling.length > 0 ? telling.map(({ stem }) => stem) : [key],
     value: isOnlyItsName || isAPerson ? 0 : worthOf(key, label, showings) * rarity,
     sessions: seen.map(([index, { weight }]) => [index, weight]),
@@ -117,8 +125,15 @@ function showingOf({ key, stems }: Kind, shown: Shown): Showing | undefined {
   return shown.get(key) ?? (bare && { ...bare, weight: bare.weight / 2 });
 }
 
-/** For each session, given by its signs, the kind of work that it was most, if any shows. The name of its `home` is none. */
-export function guessKinds(sessions: About[][], home: string): (Guess | undefined)[] {
+function ownTitleOf(signs: About[]): Guess | undefined {
+  const title = signs.flatMap(({ titles = [] }) => titles).find((words) => phrasesIn(words, () => true).length > 0);
+  const words = title?.replace(/[\s_-]+/g, " ").trim();
+  return words ? { guessedType: capitalised(shorten(words, LONGEST_TITLE)), guessReason: REASONS.title } : undefined;
+}
+
+/** For each session, given by its signs, the kind of work that it was most, if any shows. The name of its `home` is none. `isAllOfIt` if it has no other sessions. */
+export function guessKinds(sessions: About[][], home: string, isAllOfIt = false): (Guess | undefined)[] {
+  if (sessions.length <= A_HANDFUL && isAllOfIt) return sessions.map(ownTitleOf);
   const sample = sessions.filter((_, index) => (index * GOLDEN_RATIO) % 1 < MOST_SAMPLED / sessions.length);
   const commonplaces = commonplacesOf(sample);
   const kinds = chosenFrom(candidatesIn(sample, commonplaces, home.toLowerCase()), sample.length);

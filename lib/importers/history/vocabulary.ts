@@ -11,7 +11,7 @@ const FILLERS = `add update create implement improve enhance fix use using via m
   disable allow ensure show keep apply finish start continue run ran merge bump refine define include support handle initial wip
   new next last latest first second third fourth fifth sixth seventh eighth ninth tenth one two three four five six seven eight nine
   ten twenty thirty forty fifty sixty seventy eighty ninety hundred no not why when later without again already just yet per vs
-  today tomorrow yesterday late early utc gmt untitled major minor critical important current final pending remaining missing
+  mon tue wed thu fri sat today tomorrow yesterday late early utc gmt untitled major minor critical important current final pending remaining missing
   found learned changed touched modified key md json txt html js ts tsx jsx py go rs sh yml yaml css feat chore todo pass
   更新 添加 新增 修复 完成 实现 今日 今天 已 第 次 新 重要 关键 当前 最终 修復 新增 實現 重要 追加 修正
   completa completo atualizar atualização atualizacao adicionar implementar actualizar agregar обновление обновлено добавлено`;

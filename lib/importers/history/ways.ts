@@ -37,7 +37,7 @@ export function waysOf({ key, rank, isLoose }: { key: string; rank: Rank; isLoos
       (span && draft.span ? rank === "run" && gapBetween(draft.span, span) <= ZONE_MS : draft.day === day),
     (draft, timed) =>
       gapBetween(draft.span, timed.span) <= REACH_MS[rank] &&
-      (rank !== "run" || (isFree(draft) && !isInTheMiddle(draft, timed))) &&
+      (rank !== "run" || (isFree(draft) && !isInTheMiddle(draft, timed, isLoose ? MINUTE_MS / 2 : REACH_MS.run))) &&
       !(rank === "commit" && !draft.wake && saysItAgain(draft, timed)) &&
       !isOtherJob(draft, timed),
   ];
@@ -54,9 +54,9 @@ function saysItAgain({ signs }: Draft, timed: Timed): boolean {
 }
 
 /** A run is logged as it begins or ends. One that only falls within a long transcript is another's. */
-function isInTheMiddle({ wake, span }: Draft, run: Timed): boolean {
+function isInTheMiddle({ wake, span }: Draft, run: Timed, reach: number): boolean {
   if (!wake?.isTranscript || !span || !run.span) return false;
-  return Math.min(Math.abs(span.from - run.span.from), Math.abs(span.to - run.span.to)) > REACH_MS.run;
+  return Math.min(Math.abs(span.from - run.span.from), Math.abs(span.to - run.span.to)) > reach;
 }
 
 export function serialOf({ marks }: Pick<Timed, "marks">): string | undefined {

@@ -201,10 +201,11 @@ describe("sources together", () => {
       "feat: [US-2] Rake",
       "fix: [US-3] Hose",
       "fix: [US-4] Tap",
+      ...["Hoe", "Sow", "Mow", "Weed", "Plant"].map((verb, index) => `feat: [US-${index + 5}] ${verb}`),
     ];
     for (const [index, subject] of subjects.entries()) commit(folder, `2026-03-01T09:0${index}:00Z`, subject);
     for (const index of range(3)) commit(folder, `${day(index + 1)}T03:00:00Z`, `Nightly backup ${index}`);
-    expect(tally((await stored(folder)).sessions, ({ guessedType }) => guessedType)).toEqual({ Features: 2, Fixes: 2 });
+    expect(tally((await stored(folder)).sessions, ({ guessedType }) => guessedType)).toEqual({ Features: 7, Fixes: 2 });
   });
 });
 
@@ -269,12 +270,12 @@ describe("what only git or a database has", () => {
 });
 
 test("files that come under one name day after day are sessions, beside each day's note", async () => {
-  const files = range(3).flatMap((index) => [
+  const files = range(5).flatMap((index) => [
     [`memory/${day(index)}.md`, "A day."],
     ...["slugs", "seed-prices"].map((name) => [`research/${day(index)}_${name}.md`, "Found."]),
   ]);
   const { sessions } = await stored(Object.fromEntries(files));
-  expect(sessions).toHaveLength(6);
+  expect(sessions).toHaveLength(10);
   expect(new Set(sessions.map(({ guessedType }) => guessedType))).toEqual(new Set(["Slugs", "Seed prices"]));
 });
 

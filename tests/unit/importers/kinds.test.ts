@@ -37,6 +37,11 @@ test("words that fit any work name nothing", () => {
   });
 });
 
+test("each of a handful of sessions goes by its own title", () => {
+  const sessions = ["mending-the-gate", "Daily notes"].map((title) => [{ titles: [title] }]);
+  expect(guessKinds(sessions, "sprout", true)).toMatchObject([{ guessedType: "Mending the gate" }, undefined]);
+});
+
 test("a rut shows as one kind", () => {
   expect(kindsOf(range(20).map(() => [aboutEntry("Memory hygiene", "", "")]))).toEqual({ "Memory hygiene": 20 });
 });
