@@ -34,6 +34,11 @@ function Paths({ following: { paths, unreadable, rejected } }: { following: Foll
           <Item title={`${whole(unreadable.length - faults.length)} more cannot be read.`} />
         )}
       </ItemList>
+      {faults.some(({ path }) => paths.includes(path)) && (
+        <p className="mb-3 text-[13px] text-muted">
+          If it is gone for good, <code>{`${command} unfollow FOLDER`}</code> forgets it.
+        </p>
+      )}
       {rejected > 0 && (
         <p className="mb-3 text-[13px] text-muted wrap-anywhere">
           Left out as damaged: {counted(rejected, "line or file", "lines or files")}.{" "}

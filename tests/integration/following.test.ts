@@ -60,13 +60,14 @@ test("it reads only after a change, through bad lines and rotation, and all as o
   expect(await agent.total()).toBe(3);
   expect(await agent.state()).toMatchObject({ state: "following", rejected: 1, checkedAt: expect.any(String) });
 
+  appendFileSync(file, row(4));
   renameSync(file, `${file}.1`);
   writeFileSync(file, "");
   await agent.round();
   expect(await agent.unreadable()).toEqual([]);
-  appendFileSync(file, row(4));
+  appendFileSync(file, row(5));
   await agent.round();
-  expect(await agent.total()).toBe(4);
+  expect(await agent.total()).toBe(5);
   expect((await agent.call("GET …/imports")).imports).toHaveLength(1);
 });
 
@@ -119,6 +120,23 @@ test("a restored export has no path read, though it names one and has the name o
   await agent.round();
   expect([await agent.state(), await agent.total(), agent.read.mock.calls.length]).toEqual([null, 1, 1]);
   await expect(agent.call("PATCH …/following", { body: { stopped: false } })).rejects.toMatchObject({ status: 404 });
+});
+
+test("a folder with two agents becomes two, and one that is deleted does not come back", async () => {
+  const files = ["ada", "bo"].flatMap((name) => [
+    [`${name}/SOUL.md`, `# ${name}\n`],
+    [`${name}/memory/2026-03-01.md`, `# 2026-03-01\n\nMended the fence of ${name}, and painted the gate.\n`],
+  ]);
+  const home = writeFiles(Object.fromEntries(files));
+  const place = following(home);
+  await place.round();
+  const [ada, bo] = ["ada", "bo"].map((name) => agentOn(operator, `${place.slug}-${name}`));
+  for (const agent of [ada, bo]) expect((await agent.mind()).sessions.total).toBe(1);
+
+  await bo.call("DELETE …");
+  writeFiles({ "bo/memory/2026-03-02.md": "# 2026-03-02\n\nOiled the hinges of the gate.\n" }, home);
+  await place.round();
+  for (const agent of [place, bo]) await expect(agent.mind()).rejects.toMatchObject({ status: 404 });
 });
 
 test("a folder with no history stores nothing, and is not followed", async () => {

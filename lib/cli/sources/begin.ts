@@ -6,7 +6,7 @@ import { quoted } from "../../common/shell";
 import type { DataFolder } from "../data-folder";
 import { commandAsTyped, print, warn } from "../terminal";
 import { type Followed, FollowedList } from "./followed";
-import { followAs, importedAgents, shownPath, slugOf } from "./naming";
+import { followAs, followFor, importedAgents, shownPath, slugOf } from "./naming";
 
 const POLL_MS = 250;
 
@@ -25,7 +25,7 @@ export async function beginFollowing(
 ): Promise<string[]> {
   const list = new FollowedList(folder.followingFile);
   const [imported, usual] = [await importedAgents(request), await usualNames()];
-  if (chosen) list.add(chosen, paths);
+  if (chosen) followFor(list, chosen, paths);
   else for (const path of paths) followAs(list, [path], usual.get(path) ?? slugOf(path), imported);
   print(`Reading ${paths.map(shownPath).join(", ")}…`);
 

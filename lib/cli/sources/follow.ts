@@ -19,8 +19,8 @@ export type Listener = {
   onUnreadable(followed: Followed, unreadable: Unreadable[]): Promise<void> | void;
 };
 
-/** `readAt` is when it must be read though nothing has changed. */
-type Pace = { lookAt: number; readAt: number; checkedAt?: number };
+/** `dueAt` is when it must be read though nothing has changed. */
+type Pace = { lookAt: number; dueAt: number; checkedAt?: number };
 
 const TICK_MS = 1000;
 /** The pause after a look or a reading is so many times as long as it took, within these bounds. */
@@ -32,7 +32,7 @@ const MOST_KEPT = 1000;
 const NEVER = Number.POSITIVE_INFINITY;
 
 const REASONS: Record<string, string> = {
-  ENOENT: "it is no longer there",
+  ENOENT: "it is gone",
   EMPTY: "the folder is empty, as when its drive is not mounted",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
@@ -53,7 +53,7 @@ export class Follow {
   }
 
   readAgain(agent: string): void {
-    this.paces.set(agent, { ...this.paces.get(agent), lookAt: 0, readAt: 0 });
+    this.paces.set(agent, { ...this.paces.get(agent), lookAt: 0, dueAt: 0 });
   }
 
   /** Checks each that is due, one at a time, the agents that are found meanwhile among them. */
@@ -81,21 +81,21 @@ export class Follow {
   }
 
   private async check(followed: Followed): Promise<void> {
-    const pace = this.paces.get(followed.agent) ?? { lookAt: 0, readAt: NEVER };
+    const pace = this.paces.get(followed.agent) ?? { lookAt: 0, dueAt: NEVER };
     this.paces.set(followed.agent, pace);
     let began = Date.now();
     let sight = await this.helpers.look(followed.paths);
     let pause = (Date.now() - began) * PAUSE.perLook;
     // Another release may read the same files better.
     const seenIn = ({ fingerprint }: Sight): string => `${version} ${fingerprint}`;
-    let isRead = seenIn(sight) === followed.seen && began < pace.readAt;
+    let isRead = seenIn(sight) === followed.seen && began < pace.dueAt;
     if (!isRead) {
       if (followed.seen && sight.faults.length > 0) {
         await sleep(ROTATION_MS);
         sight = await this.helpers.look(followed.paths);
       }
       began = Date.now();
-      pace.readAt = NEVER;
+      pace.dueAt = NEVER;
       isRead = await this.read(followed, sight.faults, seenIn(sight), pace);
       pause = Math.max(pause, (Date.now() - began) * PAUSE.perReading);
     }
@@ -104,10 +104,10 @@ export class Follow {
   }
 
   private async attempt(followed: Followed, paths: string[]): Promise<Reading | Failure | undefined> {
-    const { agent, importId } = followed;
+    const { agent, importId, readAt } = followed;
     if (await this.listener.isDeleted?.(followed)) return { failure: "deleted", message: "The agent was deleted." };
     if (paths.length === 0) return undefined;
-    return this.helpers.read({ agent, paths, importId }, this.listener.optionsFor?.(followed) ?? {});
+    return this.helpers.read({ agent, paths, importId, readAt }, this.listener.optionsFor?.(followed) ?? {});
   }
 
   /** False if it is still to be read. */
@@ -123,13 +123,13 @@ export class Follow {
     if (answer && "failure" in answer) {
       this.listener.onFailure(followed, answer);
       if (answer.failure !== "fault") {
-        pace.readAt = 0;
+        pace.dueAt = 0;
         return false;
       }
       within = [[paths[0] ?? "", answer.message.replace(/\.$/, "")]];
     } else if (answer) within = this.keep(followed, answer);
-    if (within.length > 0) pace.readAt = Date.now() + RETRY_MS;
-    if (answer && "settlesAt" in answer && answer.settlesAt) pace.readAt = answer.settlesAt;
+    if (within.length > 0) pace.dueAt = Date.now() + RETRY_MS;
+    if (answer && "settlesAt" in answer && answer.settlesAt) pace.dueAt = answer.settlesAt;
 
     const unreadable = [...lost, ...within].slice(0, MOST_KEPT).map(([path, cause]) => ({
       path,
@@ -148,7 +148,7 @@ export class Follow {
 
   /** Notes what a reading showed, and gives what it could no longer read. */
   private keep(followed: Followed, reading: Reading): Reading["unreadable"] {
-    const { instance, importId, rejected, others, unreadable } = reading;
+    const { readAt, instance, importId, rejected, others, unreadable } = reading;
     const handedOn = followed.handedOn ?? [];
     for (const { agent, paths } of others) {
       const unknown = paths.filter((path) => !handedOn.includes(path));
@@ -156,6 +156,7 @@ export class Follow {
     }
     const wasClosed = new Set(followed.closed ?? unreadable.map(([path]) => path));
     this.list.change(followed.agent, {
+      readAt,
       instance,
       importId,
       rejected,

@@ -16,6 +16,7 @@ const Followed = z.object({
   importId: z.string().optional(),
   /** The fingerprint of its files when they were last read. */
   seen: z.string().optional(),
+  readAt: z.number().optional(),
   /** What its latest reading came to, for the command that waits for the first. */
   summary: z.array(z.string()).optional(),
   rejected: z.number().optional(),

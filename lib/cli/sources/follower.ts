@@ -72,9 +72,11 @@ export class ServerFollower implements Follower, Listener {
   }
 
   async foundLogs(): Promise<FoundLog[]> {
-    return groups(await this.foundPlaces(), ({ agent }) => agent).map(([name, places]) => {
+    const found = await this.foundPlaces();
+    const holding = this.list.all.filter(({ isStopped, instance, seen }) => !isStopped && (instance || !seen));
+    return groups(found, ({ agent }) => agent).map(([name, places]) => {
       const holders = places.map(({ path }) =>
-        this.list.all.find(({ paths, isStopped }) => !isStopped && paths.some((folder) => isWithin(path, folder))),
+        holding.find(({ paths }) => paths.some((folder) => isWithin(path, folder))),
       );
       const holder = holders.every(Boolean) ? holders[0] : undefined;
       const isEmpty = places.every(({ path }) => this.empty.has(path));

@@ -5,15 +5,15 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Connection } from "../../client/request";
-import type { ImportOptions, Job } from "../import/options";
+import type { ImportOptions } from "../import/options";
 import type { FoundPlace } from "../import/usual-places";
 import type { Sight } from "./look";
-import type { Failure, Reading, Task } from "./reader";
+import type { Again, Failure, Reading, Task } from "./reader";
 
 export type Helpers = {
   /** One look at a time. */
   look(paths: string[]): Promise<Sight>;
-  read(job: Job, options: ImportOptions): Promise<Reading | Failure>;
+  read(job: Again, options: ImportOptions): Promise<Reading | Failure>;
   find(): Promise<FoundPlace[] | Failure>;
   stop(): void;
 };

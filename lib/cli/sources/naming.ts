@@ -26,7 +26,7 @@ export function slugOf(path: string): string {
  * The agent that has the path already, or else one of the wanted name. Two folders of one name are two agents, unless
  * the other one is gone, and so has most likely moved here.
  */
-export function agentFor(path: string, wanted: string, known: Known[]): string {
+function agentFor(path: string, wanted: string, known: Known[]): string {
   const holders = known.filter(({ paths }) => paths.includes(path)).map(({ slug }) => slug);
   if (holders[0]) return holders.includes(wanted) ? wanted : holders[0];
   const isNamesake = (other: string): boolean => slugOf(other) === wanted && existsSync(other);
@@ -48,12 +48,18 @@ export async function importedAgents(request: Requester): Promise<Known[]> {
   return known;
 }
 
-/** Follows paths for the agent that they are for. Namesakes of theirs that are gone are no longer followed. */
+/** A path of the same name that is gone has moved here, and is no longer followed. */
+export function followFor(list: FollowedList, agent: string, paths: string[]): void {
+  list.add(agent, paths);
+  const hasMoved = (old: string): boolean => !existsSync(old) && paths.some((path) => basename(path) === basename(old));
+  list.remove(agent, list.of(agent)?.paths.filter(hasMoved) ?? []);
+}
+
+/** Follows paths for the agent that they are for, and gives its name. */
 export function followAs(list: FollowedList, paths: string[], wanted: string, imported: Known[]): string {
   list.reload();
   const followed = list.all.map(({ agent, paths }) => ({ slug: agent, paths }));
   const agent = agentFor(paths[0] ?? "", wanted, [...followed, ...imported]);
-  list.add(agent, paths);
-  list.remove(agent, list.of(agent)?.paths.filter((path) => slugOf(path) === wanted && !existsSync(path)) ?? []);
+  followFor(list, agent, paths);
   return agent;
 }

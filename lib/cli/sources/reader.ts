@@ -13,8 +13,10 @@ import { Importer, keepHeapSmall, type Outcome, othersIn } from "../import/impor
 import type { ImportOptions, Job } from "../import/options";
 import { detailLines, readLine, takenLines, totalsLine } from "../import/report";
 import { type FoundPlace, foundPlaces } from "../import/usual-places";
+import { rotatedSince } from "./rotated";
 
 export type Reading = {
+  readAt: number;
   instance?: string;
   importId?: string;
   records: number;
@@ -30,7 +32,10 @@ export type Reading = {
 /** An outage of the server passes. An import that was taken back, or an agent that was deleted, does not. */
 export type Failure = { failure: "outage" | "undone" | "deleted" | "fault"; message: string };
 
-export type Task = { read: Job; options: ImportOptions } | { find: true };
+/** `readAt` is when the reading before this one began. */
+export type Again = Job & { readAt?: number };
+
+export type Task = { read: Again; options: ImportOptions } | { find: true };
 
 const CANNOT_BE_READ = /cannot be read(?::| \()\s*(.*?)[.)]*$/;
 
@@ -45,10 +50,13 @@ function unreadableIn({ plan, report }: Outcome): Reading["unreadable"] {
   });
 }
 
-async function read(job: Job, options: ImportOptions): Promise<Reading> {
+async function read({ readAt, ...named }: Again, options: ImportOptions): Promise<Reading> {
+  const began = Date.now();
+  const job = { ...named, paths: named.paths.flatMap((path) => [...(readAt ? rotatedSince(path, readAt) : []), path]) };
   const outcome = await new Importer(job, { ...options, watch: true }).pass();
   const { plan, report, instance } = outcome;
   return {
+    readAt: began,
     instance,
     importId: report.importId ?? undefined,
     records: recordsIn(report),

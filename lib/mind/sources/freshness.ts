@@ -21,7 +21,7 @@ export function isPath(source: string): boolean {
 export function freshnessOf({ sources, following }: Sources, lastHeard: string | null, now: number): Freshness {
   const [latest] = sources;
   const delivered = latest ? `, last updated ${ago(latest.deliveredAt, now)}` : "";
-  if (following?.unreadable.length) return { text: `Some files cannot be read${delivered}`, state: "broken" };
+  if (following?.unreadable.length) return { text: "Some of its files cannot be read", state: "broken" };
   if (following?.state === "reading") return { text: "Reading its files…", state: "live" };
   if (following?.state === "following") {
     const { checkedAt } = following;

@@ -96,7 +96,7 @@ describe("freshness", () => {
   test.each([
     [{ sources, following: live }, null, "Following its files, up to date"],
     [{ sources, following: { ...live, checkedAt: null } }, null, "Catching up with its files, last updated 3 days ago"],
-    [{ sources, following: { ...live, unreadable: [{}] } }, null, "Some files cannot be read, last updated 3 days ago"],
+    [{ sources, following: { ...live, unreadable: [{}] } }, null, "Some of its files cannot be read"],
     [{ sources, following: { ...live, state: "stopped" } }, null, "Imported 3 days ago, not followed"],
     [{ sources, following: null }, "2026-02-01T00:00:00.000Z", "Imported 3 days ago, not followed"],
     [{ sources, following: null }, "2026-03-04T10:00:00.000Z", "Last heard 2 hours ago"],
