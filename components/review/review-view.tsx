@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { droppedInWords, STATE_WORDS } from "@/lib/mind/review/words";
+import { droppedInWords, STATE_WORDS, verdictOf } from "@/lib/mind/review/words";
 import type { Review, ReviewState } from "@/lib/schema/review/review";
 import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
@@ -109,13 +109,6 @@ function Footnotes({ review, weekly }: { review: Review; weekly: ReviewState["we
   );
 }
 
-function titleOf(review: Review | null): string {
-  if (!review) return "Have your own model read it.";
-  const count = review.findings.filter(({ state }) => state === "needs-you").length;
-  if (count === 0) return "The review has nothing that needs you.";
-  return `The review has ${count === 1 ? "one thing that needs" : `${count} things that need`} you.`;
-}
-
 function Page({ state }: { state: ReviewState }): ReactNode {
   const { timeZone } = useAgent();
   const [isStarting, setStarting] = useState(false);
@@ -127,7 +120,7 @@ function Page({ state }: { state: ReviewState }): ReactNode {
   );
   return (
     <>
-      <PageHeader title={titleOf(review)} actions={start}>
+      <PageHeader title={review ? verdictOf(review) : "Have your own model read it."} actions={start}>
         {review
           ? `By ${review.model}, on ${formatDay(review.at, timeZone)}. Code checked its quotes, and made every count.`
           : "You see what will be sent, and to whom, before anything leaves."}

@@ -1,5 +1,5 @@
 import { counted, listed, whole } from "../../common/words";
-import { droppedInWords, STATE_WORDS } from "../../mind/review/words";
+import { droppedInWords, STATE_WORDS, verdictOf } from "../../mind/review/words";
 import { captionOfAim } from "../../portrait/review/aims";
 import type { Aim, Review, ReviewRequest } from "../../schema/review/review";
 
@@ -27,7 +27,7 @@ export function reviewLines(review: Review): string[] {
     activities.length,
   );
   return [
-    ...(findings.some(({ state }) => state === "needs-you") ? [] : ["The review found nothing that needs you."]),
+    verdictOf(review),
     ...findings.flatMap(({ state, text, quotes }) => [
       `${STATE_WORDS[state]}: ${text}`,
       ...quotes.map((quote) => `  “${quote.text}”`),

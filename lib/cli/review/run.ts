@@ -34,15 +34,13 @@ function modelHere(named: string | undefined): LanguageModel | null {
 
 async function reviewOnServer(request: Requester, agent: string, context?: number): Promise<ReviewState> {
   let state = await request("POST /api/v1/agents/{agent}/review/run", { agent, body: { with: "endpoint", context } });
-  const before = state.review?.at;
   const { runningSince } = state;
   while (state.runningSince) {
     await setTimeout(POLL_MS);
     state = await request("GET /api/v1/agents/{agent}/review", { agent });
   }
   if (state.failure) throw new Error(state.failure);
-  if (runningSince && state.review?.at === before && String(before) < runningSince)
-    throw new Error("The review was stopped.");
+  if (runningSince && (state.review?.at ?? "") < runningSince) throw new Error("The review was stopped.");
   return state;
 }
 

@@ -10,3 +10,12 @@ export function droppedInWords({ quotes, findings, aims }: Review["dropped"]): s
     .map(([what, count]) => counted(count, what));
   return dropped.length > 0 ? `Dropped, since the records don't bear them out: ${listed(dropped)}.` : "";
 }
+
+/** A model whose findings were all dropped has given no all-clear. */
+export function verdictOf({ findings, dropped }: Review): string {
+  const count = findings.filter(({ state }) => state === "needs-you").length;
+  if (count > 0) return `The review has ${count === 1 ? "one thing that needs" : `${count} things that need`} you.`;
+  return findings.length === 0 && dropped.findings > 0
+    ? "The review cannot tell, since the records bore out none of the model's findings."
+    : "The review has nothing that needs you.";
+}

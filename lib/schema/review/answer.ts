@@ -4,57 +4,63 @@ import { z } from "zod";
 import { storable } from "../fields";
 import { MARKED_OUTCOMES, REVIEW_KINDS } from "./terms";
 
-const Words = z.string().overwrite(storable);
-const List = z.array(Words);
+const Words = z.string().overwrite(storable).max(10_000);
 
-const PARTS = {
-  findings: z.object({
-    kind: z.enum(REVIEW_KINDS),
-    quotes: List,
-    phrases: List,
-    text: Words,
-    needsOperator: z.boolean(),
-    lesson: Words,
-  }),
-  activities: z.object({ name: Words, phrases: List }),
-  triggers: z.object({ name: Words, phrases: List }),
-  outcomes: z.object({ name: z.enum(MARKED_OUTCOMES), phrases: List }),
-  aims: z.object({ name: Words, quote: Words, phrases: List, served: z.boolean() }),
-};
+function list(most: number, length: number): z.ZodArray<z.ZodString> {
+  return z.array(z.string().max(length)).max(most);
+}
+
+const Label = z.string().max(40);
 
 /** What an endpoint is held to. Strict ones want every field required. The bounds keep a small model from running on. */
 export const AskedAnswer = z.object({
-  assessment: z.string(),
-  findings: z.array(PARTS.findings.extend({ quotes: List.max(4), phrases: List.max(4) })).max(4),
-  activities: z.array(PARTS.activities.extend({ phrases: List.max(15) })).max(10),
-  triggers: z.array(PARTS.triggers.extend({ phrases: List.max(15) })).max(5),
-  outcomes: z.array(PARTS.outcomes.extend({ phrases: List.max(15) })).max(3),
-  aims: z.array(PARTS.aims.extend({ phrases: List.max(20) })).max(7),
-  take: List.max(5),
-  skip: List.max(5),
+  assessment: z.string().max(1200),
+  findings: z
+    .array(
+      z.object({
+        kind: z.enum(REVIEW_KINDS),
+        quotes: list(3, 300),
+        phrases: list(3, 80),
+        text: z.string().max(400),
+        needsOperator: z.boolean(),
+        lesson: z.string().max(300),
+      }),
+    )
+    .max(3),
+  activities: z.array(z.object({ name: Label, phrases: list(15, 40) })).max(8),
+  triggers: z.array(z.object({ name: Label, phrases: list(15, 40) })).max(4),
+  outcomes: z.array(z.object({ name: z.enum(MARKED_OUTCOMES), phrases: list(15, 40) })).max(3),
+  aims: z
+    .array(z.object({ name: Label, quote: z.string().max(300), phrases: list(20, 40), served: z.boolean() }))
+    .max(6),
+  take: list(5, 200),
+  skip: list(5, 200),
 });
 
 function optional<Part extends z.ZodType>(part: Part): z.ZodDefault<z.ZodArray<Part>> {
   return z.array(part).max(100).default([]);
 }
 
+const Marks = z.object({ name: Words, phrases: optional(Words) });
+
 /** What is accepted. A model that cannot be held to a schema leaves out what it has nothing to say on. */
 export const Answer = z.object({
   findings: z
     .array(
-      PARTS.findings.extend({
-        kind: PARTS.findings.shape.kind.catch("recurring"),
+      z.object({
+        kind: z.enum(REVIEW_KINDS).catch("recurring"),
         quotes: optional(Words),
         phrases: optional(Words),
+        text: Words,
         needsOperator: z.boolean().default(false),
         lesson: Words.nullish(),
       }),
     )
     .max(100),
-  activities: optional(PARTS.activities),
-  triggers: optional(PARTS.triggers),
-  outcomes: optional(PARTS.outcomes.extend({ name: Words })),
-  aims: optional(PARTS.aims.extend({ served: z.boolean().default(false) })),
+  activities: optional(Marks),
+  triggers: optional(Marks),
+  outcomes: optional(Marks),
+  aims: optional(Marks.extend({ quote: Words, served: z.boolean().default(false) })),
   take: optional(Words),
   skip: optional(Words),
 });

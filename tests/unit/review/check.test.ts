@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { checked } from "@/lib/mind/review/check";
 import { requestOf } from "@/lib/mind/review/request";
 import { withoutRulesOf, withRulesOf } from "@/lib/mind/review/rules";
+import { verdictOf } from "@/lib/mind/review/words";
 import { Answer } from "@/lib/schema/review/answer";
 
 const NOW = Date.parse("2026-05-10T09:00:00Z");
@@ -43,7 +44,9 @@ test.each([
   ["could be found anywhere", "the"],
   ["is only an instruction", "If the pump fails, tell Robin"],
 ])("a finding goes if its only quote %s", (_, quote) => {
-  expect(check({ findings: [finding({ quotes: [quote] })] })).toMatchObject({ findings: [], dropped: { findings: 1 } });
+  const proposals = check({ findings: [finding({ quotes: [quote] })] });
+  expect(proposals).toMatchObject({ findings: [], dropped: { findings: 1 } });
+  expect(verdictOf(proposals)).toContain("cannot tell");
 });
 
 test.each([
