@@ -4,6 +4,7 @@ import type { OperatorScope } from "../../auth/scopes";
 import type { AgentRow } from "../../db/agents/agents";
 import { database } from "../../db/client";
 import { findCallsFrom, findPlaces, findSourcesOf } from "../../db/lessons/conduct";
+import { findLessons } from "../../db/lessons/lessons";
 import { idsBehind, loadPresent } from "../findings/standing";
 import { notFound } from "../not-found";
 
@@ -39,8 +40,12 @@ export async function draftLesson({ agent }: OperatorScope, findingId: string): 
   const places = await findPlaces(database(), agent.id, ids.slice(-PLACES_READ));
   const phrase = signature ? null : phraseOf(quotes);
   const isCorrection = finding.kind === "correction";
+  const taught = (await findLessons(database(), agent.id)).find(
+    (lesson) => signature && lesson.signature === signature && !lesson.stoppedAt,
+  );
   return {
-    ...drafted,
+    text: drafted.text,
+    basis: taught ? `${drafted.basis} It has a lesson against this error already: “${taught.text}”` : drafted.basis,
     signature,
     correction: isCorrection ? phrase : null,
     phrase: isCorrection ? null : phrase,
