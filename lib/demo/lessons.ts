@@ -36,6 +36,8 @@ export type DemoHandout = { id: string; at: Date; given: string[]; tossed: strin
 
 /** With a lesson that helps, one session in so many still makes the mistake. */
 const LAPSE_EVERY = 7;
+/** From this far into the story, a proven lesson has no more lapses, so its error is no finding. */
+const HABIT_FROM = 0.8;
 
 /** Plays each trial over the story: gives the failed calls their errors, and tells which session got which lesson. */
 export function playLessons({ sessions, attempts }: Story): { attempts: AttemptInput[]; handouts: DemoHandout[] } {
@@ -53,7 +55,8 @@ export function playLessons({ sessions, attempts }: Story): { attempts: AttemptI
       const isWritten = place >= from * handouts.length;
       const wasGiven = isWritten && (isOver || coinGives(id, handout.id));
       const calls = callsOf.get(handout.id)?.filter((call) => call.skill === skill) ?? [];
-      const isSpared = wasGiven && helps && place % LAPSE_EVERY !== 0;
+      const isSpared =
+        wasGiven && helps && (place % LAPSE_EVERY !== 0 || (isOver && place > HABIT_FROM * handouts.length));
       const failed = isSpared ? [] : calls.filter(({ outcome }) => outcome === "failed");
       for (const call of failed) signatures.set(call, signature);
       if (wasGiven) handout.given.push(id);

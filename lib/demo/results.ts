@@ -9,8 +9,8 @@ const SMALL_MODEL = "claude-haiku-4-5";
 
 const LAST_WORDS = {
   completed: "That is done, and I checked it. My notes say where to go on from.",
-  partial: "Most of it is done. One part kept failing, so I left a note of what I tried.",
-  failed: "I could not get this to work, and have put everything back as it was.",
+  partial: "Most of it is done. My notes say what is left.",
+  failed: "I have put everything back as it was, and noted why.",
   idle: "Nothing needs doing.",
 };
 

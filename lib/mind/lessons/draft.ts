@@ -19,10 +19,10 @@ export type Call = {
 
 export type Drafted = { text: string; basis: string };
 
-type Remedy = { kind: "instead" | "first"; failed: string; tool: string };
+type Remedy = { kind: "instead" | "first" | "edit"; failed: string; tool: string };
 
 /** A remedy is among the next few calls. */
-const REACH = 8;
+const REACH = 15;
 /** These follow any error, and cure none. */
 const LOOKING = new Set([null, "reading", "searching"]);
 const LEAST = { sessions: 2, share: 0.4 };
@@ -38,6 +38,8 @@ function remediesIn([failure, ...later]: Call[]): Remedy[] {
   const next = later.slice(0, REACH);
   const retry = next.findIndex(({ tool, worked }) => tool === failed && worked);
   if (retry >= 0) {
+    const isMended = next.slice(0, retry).some(({ ability }) => ability === "editing");
+    if (isMended) return [{ kind: "edit", failed, tool: failed }];
     const between = next.slice(0, retry).filter((call) => call.worked && !isLookingAround(call));
     return [...new Set(between.map(({ tool }) => tool))].map((tool) => ({ kind: "first", failed, tool }));
   }
@@ -51,11 +53,17 @@ function commonest<Item>(items: Item[], key: (item: Item) => unknown): Item[] {
 
 /** Each of `sessions` is the calls of one, from its first that gave the error. */
 export function draftOnError(signature: string, sessions: Call[][]): Drafted {
+  const line = signature.replace(/^<\w+>:? /, "");
   const remedies = commonest(sessions.flatMap(remediesIn), (remedy) => JSON.stringify(remedy));
   const [remedy] = remedies;
   if (remedy && remedies.length >= Math.max(LEAST.sessions, LEAST.share * sessions.length)) {
     const { kind, failed, tool } = remedy;
     const share = `In ${remedies.length} of the last ${counted(sessions.length, "session")} with this error`;
+    if (kind === "edit")
+      return {
+        text: `Write your changes so that \`${failed}\` does not report this: ${line}`,
+        basis: `${share}, \`${failed}\` passed once files had been edited. Say how to get it right at once.`,
+      };
     return kind === "instead"
       ? {
           text: `Use \`${tool}\` instead of \`${failed}\`, which fails here.`,
@@ -76,7 +84,7 @@ export function draftOnError(signature: string, sessions: Call[][]): Drafted {
       basis: "The error says that it is missing. The record does not show what works instead, so add that if you know.",
     };
   return {
-    text: `Avoid this error${failure ? ` from \`${failure.tool}\`` : ""}: ${signature}`,
+    text: `Avoid this error${failure ? ` from \`${failure.tool}\`` : ""}: ${line}`,
     basis: "The record does not show what makes this error go away. Add what the agent should do.",
   };
 }
@@ -87,7 +95,7 @@ export function phraseOf(quotes: string[]): string | null {
   const terms = others.map(termsOf);
   const isShared = (word: string): boolean =>
     [...termsOf(word)].some((term) => terms.filter((other) => other.has(term)).length >= terms.length / 2);
-  const shared = first.split(/\s+/).filter(isShared);
+  const shared = first.split(/[\s,()]+/).filter((word) => !/\d/.test(word) && isShared(word));
   const phrase = others.length > 0 && termsOf(shared.join(" ")).size >= 2 ? shared.join(" ") : first;
   return shorten(phrase, LESSON_LIMITS.phraseLength - 1) || null;
 }

@@ -55,6 +55,8 @@ test("a draft names what made the error go away, and only if that was so more th
   const [fails, passes] = [call("npm test", "testing", false), call("npm test", "testing")];
   const cured = [fails, call("ls", "searching"), call("npm ci", "packages"), passes];
   expect(draftOnError("No module", [cured, cured, [fails]]).text).toMatch(/^Run `npm ci` before `npm test`/);
+  const mended = [fails, call("edit", "editing"), passes];
+  expect(draftOnError("<path>: unused", [mended, mended]).text).toMatch(/`npm test` does not report this: unused$/);
   expect(draftOnError("No module", [cured, [fails, passes]]).text).toBe("Avoid this error from `npm test`: No module");
 });
 
