@@ -118,7 +118,10 @@ function FromFinding({ finding, isBriefed }: { finding: string; isBriefed: boole
   const [first, setFirst] = useState<LessonDraft>();
   if (drafted.data && !first) setFirst(drafted.data);
   return (
-    <Loaded query={{ data: first, error: drafted.error, refetch: drafted.refetch } as typeof drafted}>
+    <Loaded
+      query={{ data: first, error: drafted.error, refetch: drafted.refetch } as typeof drafted}
+      doing="Drafting it from the record…"
+    >
       {(draft) => <LessonForm draft={draft} isBriefed={isBriefed} />}
     </Loaded>
   );

@@ -17,8 +17,8 @@ function HowToReachIt({ lessons }: { lessons: Lesson[] }): ReactNode {
     <div className="mb-4 grid gap-2 text-[13px]">
       <p>
         <strong className="font-medium">Lessons do not reach this agent yet.</strong> For Claude Code, install the hook.
-        For Codex or OpenClaw, add <code>codex</code> or <code>openclaw</code>. Any other program can start from{" "}
-        <code>briefing --session ID</code>.
+        For Codex or OpenClaw, add <code>codex</code> or <code>openclaw</code>. Any other program can read{" "}
+        <code>mindpage briefing --session ID</code>.
       </p>
       <Snippet label="the command that installs the hook">{`${command} hooks install ${flags}`}</Snippet>
       {forAll.length > 0 ? (
