@@ -15,7 +15,10 @@ const { default: plugin } = await import(join(ROOT, "dist/openclaw-plugin/index.
 const EXEC = { toolName: "exec", params: { command: "make" } };
 
 async function gateway(server = url) {
-  const { agent, own } = await gatedAgent();
+  const { agent, own, client } = await gatedAgent();
+  // A route is compiled when it is first loaded, which can take longer than the plugin waits.
+  await client.briefing({ session: "first" });
+  await agent.call("GET …/briefing/{id}", { id: "first" });
   const saved = { MINDPAGE_URL: server, MINDPAGE_TOKEN: own.key, MINDPAGE_DATA_DIR: scratchFolder() };
   const folder = writeFiles({ "connection.json": JSON.stringify(saved) });
   const store = new Sqlite(join(folder, "openclaw-agent.sqlite"));
