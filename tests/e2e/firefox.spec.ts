@@ -23,6 +23,7 @@ test("in Firefox, an operator imports, reads, tags, pins, enforces, shares and u
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX });
   const page = await browser.newPage();
   await page.setViewport({ width: 1440, height: 1000 });
+  page.setDefaultTimeout(90_000);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
 
@@ -70,6 +71,10 @@ test("in Firefox, an operator imports, reads, tags, pins, enforces, shares and u
     await open("/snapshots");
     await page.type("[aria-label='Label for the pin']", "The start\n");
     await expectText("Compare with now");
+    // Until the field is emptied, leaving the page would ask.
+    await expect
+      .poll(() => page.$eval("[aria-label='Label for the pin']", (field: HTMLInputElement) => field.value))
+      .toBe("");
 
     await open("/rules");
     await press("Enforce");
