@@ -53,6 +53,12 @@ function factsOf({ signs, names }: Draft, jobs: Jobs): Facts {
   return { wake: "cron", inferredTrigger: "schedule", type: job.name, ...facts, job: job.name, schedule } as Facts;
 }
 
+/** "Morning brief" is no second activity beside the job morning-brief. */
+function spelledAsJob(guess: Guess | undefined, jobs: Jobs): Guess | undefined {
+  const job = jobs.get(slugsOf([guess?.guessedType])[0] ?? "");
+  return guess && job ? { ...guess, guessedType: job.name } : guess;
+}
+
 /** What each session that names no activity seems to have been. The one job of a loop names none, since it is all that the loop does. */
 export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft, Guess | undefined> {
   const types = new Map(drafts.map((draft) => [draft, draft.wake?.type ?? factsOf(draft, jobs).type]));
@@ -63,7 +69,7 @@ export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft,
       home,
       own.length === drafts.length,
     );
-    return new Map(own.map((draft, index) => [draft, guesses[index]]));
+    return new Map(own.map((draft, index) => [draft, spelledAsJob(guesses[index], jobs)]));
   };
   const named = [...types.values()].filter(Boolean);
   const ofLoop = new Set(named).size === 1 && named.length * 2 > drafts.length ? guess(open) : undefined;
