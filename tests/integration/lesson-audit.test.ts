@@ -51,7 +51,9 @@ test("the lessons in a home's files are dated by git, and held against what foll
   expect(await imports(), "nothing was new").toHaveLength(1);
 
   await agent.call("DELETE …/leaves", { query: { branch: "memory" } });
-  expect((await mindpage(["export", "--agent", agent.slug])).stdout).not.toMatch(/apricot|divorce/);
+  const exported = (await mindpage(["export", "--agent", agent.slug])).stdout.split("\n");
+  const written = exported.filter((line) => line.includes('"WrittenLesson"')).join();
+  expect([written.includes(FEED), /apricot|divorce/.test(written)]).toEqual([true, false]);
   rmSync(join(folder, "AGENTS.md"));
   await importHome();
   expect((await agent.call("GET …/lesson-audit")).keptHappening.count).toBe(0);

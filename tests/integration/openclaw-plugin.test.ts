@@ -74,7 +74,7 @@ test("a job's turn gets its lessons before it has an id, and they are recorded u
   expect((await fire("before_prompt_build", { prompt })).prependContext).toContain(lesson.text);
   write(pi.header("s"), pi.prompt(1, "Hello"), pi.reply(2, "Hello"), pi.prompt(3, prompt), pi.reply(4, "Written."));
   await fire("agent_end");
-  const [{ id, job }] = (await agent.call("GET …/sessions")).rows;
+  const [{ id, job }] = (await agent.call("GET …/sessions", { query: { show: "all" } })).rows;
   expect([job, (await agent.call("GET …/briefing/{id}", { id })).given, warnings]).toEqual(["digest", [lesson.id], []]);
 });
 
