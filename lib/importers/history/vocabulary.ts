@@ -7,12 +7,12 @@ import { isOutcomeWord } from "./stated";
 /** A `filler` is no part of a name. A `vague` word may be part of one, as in "health check", and is none by itself. */
 export type Force = "filler" | "vague" | "telling";
 
-const FILLERS = `add update create implement improve enhance fix use using via mark make made set get remove replace move rename enable
+const FILLERS = `add adding update create implement improve enhance fix use using via mark make made set get remove replace move rename enable
   disable allow ensure show keep apply finish start continue run ran merge bump refine define include support handle initial wip
   new next last latest first second third fourth fifth sixth seventh eighth ninth tenth one two three four five six seven eight nine
   ten twenty thirty forty fifty sixty seventy eighty ninety hundred no not why when later without again already just yet per vs
-  mon tue wed thu fri sat today tomorrow yesterday late early utc gmt untitled major minor critical important current final pending remaining missing
-  found learned changed touched modified key md json txt html js ts tsx jsx py go rs sh yml yaml css feat chore todo pass
+  mon tue wed thu fri sat today tomorrow yesterday late early utc gmt untitled low medium high major minor critical important current final pending remaining missing
+  found learned changed touched modified key md json txt html js ts tsx jsx py go rs sh yml yaml css jpg png svg feat chore todo pass
   更新 添加 新增 修复 完成 实现 今日 今天 已 第 次 新 重要 关键 当前 最终 修復 新增 實現 重要 追加 修正
   completa completo atualizar atualização atualizacao adicionar implementar actualizar agregar обновление обновлено добавлено`;
 
