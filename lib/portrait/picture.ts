@@ -32,6 +32,13 @@ function wellTried(slots: number[], { spokes, weeks }: Portrait): number[] {
   );
 }
 
+/** An agent may have sixty jobs. Those that it does most are drawn, and any that keeps failing. */
+function mostDone(slots: number[], spokes: Spoke[]): number[] {
+  const timesIn = (slot: number): number => timesDone(spokes[slot] ?? { ok: 0, failed: 0, unknown: 0 });
+  const most = new Set(slots.toSorted((a, b) => timesIn(b) - timesIn(a)).slice(0, CALM_SPOKES));
+  return slots.filter((slot) => most.has(slot) || (spokes[slot]?.failed ?? 0) > 1 || spokes[slot]?.wish);
+}
+
 /** Side by side, ghosts would leave a hole in the outline. */
 function spreadAmong(measured: number[], ghosts: number[]): number[] {
   const places = [
@@ -60,7 +67,7 @@ export function pictureOf(portrait: Portrait, lens: Lens): Portrait {
   const isGhost = (spoke: Spoke): boolean => kindOf(spoke) === "ghost";
   const named = slotsWhere((spoke) => !isGhost(spoke) && spoke.key !== UNTYPED);
   const measured = named.length >= A_SHAPE ? named : slotsWhere((spoke) => !isGhost(spoke));
-  const slots = spreadAmong(lens === "abilities" ? wellTried(measured, portrait) : measured, [
+  const slots = spreadAmong(lens === "abilities" ? wellTried(measured, portrait) : mostDone(measured, spokes), [
     ...slotsWhere((spoke) => isGhost(spoke) && !spoke.wish?.inferred),
     ...slotsWhere((spoke) => isGhost(spoke) && Boolean(spoke.wish?.inferred)).slice(0, MOST_INFERRED_GHOSTS),
   ]);
