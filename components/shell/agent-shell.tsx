@@ -55,7 +55,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
               {section.label}
             </Link>
           ))}
-          <Freshness className="ml-auto px-2 xl:px-0" />
+          <Freshness className="ml-auto pr-2 xl:pr-0" />
         </nav>
         <div className="flex gap-2">
           <Link href={href("/import")} className={buttonClass()}>
