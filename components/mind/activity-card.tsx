@@ -10,6 +10,7 @@ import { Card } from "../ui/card";
 import { Link } from "../ui/link";
 import { sessionsOfType } from "./figure-rows";
 import { TagLink } from "./tag-link";
+import { byAGuess } from "./tiles";
 
 const ROWS_SHOWN = 9;
 
@@ -35,11 +36,7 @@ export function ActivityCard({
   const atFirst = Math.min(ROWS_SHOWN, ranked.filter(matters).length || ROWS_SHOWN);
   const rows = showsAll ? ranked : ranked.slice(0, atFirst);
   return (
-    <Card
-      title="Activity"
-      aside={`What its sessions went on${mind.guessed * 2 > sessions.total ? ", by a guess" : ""}`}
-      className={className}
-    >
+    <Card title="Activity" aside={`What its sessions went on${byAGuess(mind)}`} className={className}>
       <ActivityTable
         distribution={rows}
         before={before?.mind.sessions.total ? before.mind.distribution : undefined}

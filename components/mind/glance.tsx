@@ -10,7 +10,7 @@ import { RowsLink } from "../records/rows-link";
 import { Link } from "../ui/link";
 import { SESSIONS_BEHIND } from "./figure-rows";
 import { OverviewPeriod } from "./overview-page";
-import { BusiestTile, CompletedTile, CostTile, hasCost, SpokeTile, shareCompleted } from "./tiles";
+import { BusiestTile, byAGuess, CompletedTile, CostTile, hasCost, SpokeTile, shareCompleted } from "./tiles";
 
 const TILES =
   "grid grid-cols-2 gap-px overflow-hidden rounded-2xl border border-line bg-line empty:hidden max-lg:*:last:odd:col-span-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none";
@@ -49,6 +49,7 @@ export function Glance({ overview }: { overview: Overview }): ReactNode {
     [portrait, period, lens],
   );
   const { strongest, weakest } = extremes;
+  const doubt = lens === "activities" ? byAGuess(mind) : "";
   return (
     <section aria-label="At a glance" className="mt-5">
       <div className="mb-2 flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -66,8 +67,8 @@ export function Glance({ overview }: { overview: Overview }): ReactNode {
         </Link>
       </div>
       <dl className={TILES}>
-        <SpokeTile label={STRONGEST} spoke={strongest} lens={lens} />
-        <SpokeTile label={WEAKEST} spoke={weakest} lens={lens} />
+        <SpokeTile label={STRONGEST + doubt} spoke={strongest} lens={lens} />
+        <SpokeTile label={WEAKEST + doubt} spoke={weakest} lens={lens} />
         {!(strongest && weakest) && <BusiestTile overview={overview} />}
         <CompletedTile overview={overview} />
         <CostTile overview={overview} />

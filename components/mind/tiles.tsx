@@ -55,11 +55,16 @@ export function SpokeTile({ label, spoke, lens }: { label: string; spoke?: Spoke
   );
 }
 
+/** What follows any heading that rests on activities. */
+export function byAGuess({ guessed, sessions }: Mind): string {
+  return guessed * 2 > sessions.total ? ", by a guess" : "";
+}
+
 export function BusiestTile({ overview: { mind, period } }: Props): ReactNode {
   const most = greatest(mind.distribution, ({ count }) => count);
   if (!most?.count) return null;
   return (
-    <Tile label="Does most" value={linked(most.label, sessionsOfType(mind, period.name, most.key))}>
+    <Tile label={`Does most${byAGuess(mind)}`} value={linked(most.label, sessionsOfType(mind, period.name, most.key))}>
       {counted(most.count, "session")}
     </Tile>
   );
