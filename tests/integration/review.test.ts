@@ -110,6 +110,18 @@ test("no private file, section, line or secret is in a request, or stored for on
   expect(await samples()).toEqual([]);
 });
 
+test("a pruned memory leaves the request and the review, and the next import does not bring it back", async () => {
+  const home = writeFiles(GARDEN);
+  const agent = await imported(home);
+  expect((await answer(agent)).review.aims).toHaveLength(2);
+  await agent.call("DELETE …/leaves", { query: { branch: "memory" } });
+  const told = async () =>
+    (await agent.call("GET …/review/request")).excerpt + (await (await agent.call("GET …/export")).text());
+  expect(await told()).not.toContain("newsletter");
+  await mindpage(["import", home, "--agent", agent.slug]);
+  expect(await told()).not.toContain("newsletter");
+});
+
 test("an agent that keeps no errors keeps no sample", async () => {
   const agent = await gardener();
   expect((await agent.call("GET …/review/request")).excerpt).toContain("SOUL.md");

@@ -7,6 +7,7 @@ import { nameKey } from "../../schema/names/keys";
 import type { Answer } from "../../schema/review/answer";
 import type { Proposals } from "../../schema/review/review";
 import { MARKED_OUTCOMES } from "../../schema/review/terms";
+import { idOf as idOfFinding } from "../findings/rank";
 import { NO_NUMBER, withoutOwnNumbers } from "./numbers";
 import type { Material } from "./parts";
 import { isEvidence, type Passage, plain } from "./passages";
@@ -65,7 +66,7 @@ function quoteOf(claimed: string, passages: Source["passages"]): (Quote & { isEv
 function idOf({ kind, phrases, quotes }: Omit<Finding, "id">, earlier: Finding[]): string {
   const words = [...phrases, ...quotes.map(({ text }) => plain(text))];
   const same = earlier.find((other) => other.phrases.some((phrase) => words.some((own) => own.includes(phrase))));
-  return same?.id ?? `${kind} ${phrases[0]}`;
+  return same?.id ?? idOfFinding(kind, phrases[0] ?? "");
 }
 
 function checkedFinding(claimed: Answer["findings"][number], source: Source, earlier: Finding[]): Finding[] {

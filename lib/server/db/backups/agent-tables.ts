@@ -1,7 +1,17 @@
 import { type Db, identifier, join, sql } from "../client";
 
-/** Credentials never leave, and what is derived is worked out again. Every other table with an `agentId` is exported. */
-const NOT_EXPORTED = ["AgentKey", "Share", "DayTally", "StaleDay", "LongSession", "Job", "Passage", "Standing"];
+/** Credentials never leave, and what is derived or sampled is made again. Every other table with an `agentId` is exported. */
+const NOT_EXPORTED = [
+  "AgentKey",
+  "Share",
+  "DayTally",
+  "StaleDay",
+  "LongSession",
+  "Job",
+  "Passage",
+  "Standing",
+  "HomeSample",
+];
 
 export type AgentTable = {
   name: string;

@@ -51,3 +51,20 @@ export async function insertSample(db: Db, agentId: number, sample: HomeSample):
 export async function deleteSamples(db: Db, agentId: number, sources?: string[]): Promise<void> {
   await db.homeSample.deleteMany({ where: { agentId, source: sources && { in: sources } } });
 }
+
+export async function findReviews(db: Db, agentId: number): Promise<ReviewRow[]> {
+  return (await db.review.findMany({ where: { agentId } })).flatMap((row) => ReviewRow.safeParse(row).data ?? []);
+}
+
+/** Those of a home's paths whose file, as it was last imported, gave a leaf that has been pruned. */
+export async function findPrunedPaths(db: Db, agentId: number, paths: string[]): Promise<Set<string>> {
+  const rows = await db.$queryRaw<{ path: string }[]>`
+    SELECT path FROM (
+      SELECT DISTINCT ON (f.file, path) path, f.rows FROM "ImportedFile" f, unnest(${paths}::text[]) path
+      WHERE f."agentId" = ${agentId} AND f.part = 0 AND right(f.file, length(path) + 1) = '/' || path
+      ORDER BY f.file, path, f."importedAt" DESC) latest, json_array_elements(latest.rows) given
+    WHERE given->>'kind' = 'leaves'
+      AND given->>'id' IN (SELECT leaf FROM "ForestEvent" WHERE "agentId" = ${agentId} AND action = 'prune')
+      AND NOT EXISTS (SELECT FROM "Leaf" WHERE "agentId" = ${agentId} AND slug = given->>'id')`;
+  return new Set(rows.map(({ path }) => path));
+}

@@ -7,6 +7,7 @@ import { insertEvents } from "../../db/forest/events";
 import { deleteLeaves, findLeafNames, findLeafNamesOnBranch, type LeafName } from "../../db/forest/leaves";
 import { forgetVersions, forgetVersionsOnBranch } from "../../db/imports/leaves";
 import { notFound } from "../not-found";
+import { forgetPrunedFiles } from "../review/samples";
 
 async function prune(tx: Db, agentId: number, leaves: LeafName[], when = new Date()): Promise<Pruned> {
   const slugs = leaves.map(({ slug }) => slug);
@@ -18,6 +19,7 @@ async function prune(tx: Db, agentId: number, leaves: LeafName[], when = new Dat
     leaves.map(({ slug, hash }) => ({ at: when.toISOString(), action: "prune", leaf: slug, hash })),
   );
   await forgetPrunedQuestions(tx, agentId);
+  await forgetPrunedFiles(tx, agentId);
   return { pruned: leaves.length };
 }
 
