@@ -3,7 +3,7 @@ import { counted } from "@/lib/common/words";
 import type { Finding } from "@/lib/schema/findings/finding";
 import { useAgent } from "../data/current-agent";
 import { useAgentAction } from "../data/use-agent-action";
-import { formatMoment } from "../ui/dates";
+import { formatDay, formatMoment } from "../ui/dates";
 
 /** Its latest quote, unless its own words hold that already. */
 export function FindingQuote({ finding: { text, quotes } }: { finding: Finding }): ReactNode {
@@ -21,9 +21,9 @@ export function FindingQuote({ finding: { text, quotes } }: { finding: Finding }
 export function FindingAge({ finding: { text, days, since } }: { finding: Finding }): ReactNode {
   const { timeZone } = useAgent();
   if (!since || !days) return null;
-  const start = formatMoment(since, timeZone);
+  const start = formatDay(since, timeZone);
   const saysDays = /\d (?:day|hour)/.test(text);
-  return <>{days > 1 && !saysDays ? `on ${counted(days, "day")} since ${start}` : `since ${start}`} · </>;
+  return <>{days > 1 && !saysDays ? `On ${counted(days, "day")} since ${start}` : `Since ${start}`} · </>;
 }
 
 type Props = { finding: Finding; period?: string; isPutAway?: boolean };

@@ -18,9 +18,9 @@ export function FindingBanner(): ReactNode {
   return (
     <p
       role="status"
-      className="mt-4 flex flex-wrap items-baseline gap-x-3 rounded-xl border border-wish/40 bg-card px-4 py-2"
+      className="mt-4 flex flex-wrap items-baseline gap-x-3 rounded-xl border border-danger/40 bg-card px-4 py-2"
     >
-      <span className="text-[13px] text-wish">Needs you</span>
+      <span className="text-[13px] font-semibold text-danger">Needs you</span>
       <span className="min-w-0 flex-1 basis-64 wrap-anywhere">{worst.text}</span>
       <span className="text-[13px]">
         {others.length > 0 ? <Link href={href("")}>And {others.length} more</Link> : <NextStepLink step={worst.next} />}

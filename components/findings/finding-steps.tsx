@@ -7,7 +7,7 @@ import { NextStepLink } from "./next-step";
 /** The line under a finding: where it comes from, its age, and what can be done about it. */
 export function FindingSteps({ finding, period }: { finding: Finding; period: string }): ReactNode {
   return (
-    <>
+    <span className="[&_a]:whitespace-nowrap">
       {finding.fromReview && "From a review · "}
       <FindingAge finding={finding} />
       <NextStepLink step={finding.next} />
@@ -19,6 +19,6 @@ export function FindingSteps({ finding, period }: { finding: Finding; period: st
       )}
       {finding.kind !== "summary" && " · "}
       <PutAway finding={finding} period={period} />
-    </>
+    </span>
   );
 }

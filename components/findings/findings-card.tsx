@@ -9,7 +9,9 @@ import { FindingSteps } from "./finding-steps";
 /** With the headline, three. */
 const FINDINGS_SHOWN = 2;
 
-function Row({ finding, period, isPutAway }: { finding: Finding; period: string; isPutAway?: boolean }): ReactNode {
+type RowProps = { finding: Finding; period: string; isPutAway?: boolean; isMarked?: boolean };
+
+function Row({ finding, period, isPutAway, isMarked }: RowProps): ReactNode {
   return (
     <li className="grid gap-0.5 border-t border-line py-2">
       <RowsLink {...finding.rows} className={`quiet-link wrap-anywhere ${isPutAway ? "text-muted" : ""}`}>
@@ -17,6 +19,7 @@ function Row({ finding, period, isPutAway }: { finding: Finding; period: string;
       </RowsLink>
       {!isPutAway && <FindingQuote finding={finding} />}
       <p className="text-[13px] text-muted">
+        {isMarked && <strong className="font-semibold text-danger">Needs you · </strong>}
         {isPutAway ? (
           <PutAway finding={finding} period={period} isPutAway />
         ) : (
@@ -53,12 +56,19 @@ export function FindingsCard({ findings, dismissed, period, isNeeded }: Props): 
       )}
     </span>
   );
+  const shown = findings.slice(0, showsAll ? undefined : FINDINGS_SHOWN);
+  const isPressing = isNeeded && shown.length > 0 && shown.every(needsOperator);
   return (
-    <Card title={isNeeded && findings.some(needsOperator) ? "Also needs you" : "Worth a look"} aside={toggles}>
+    <Card title={isPressing ? "Also needs you" : "Worth a look"} aside={toggles}>
       {findings.length === 0 && !showsPutAway && <p className="text-muted">Nothing else.</p>}
       <ul className="-mb-2 empty:hidden">
-        {findings.slice(0, showsAll ? undefined : FINDINGS_SHOWN).map((finding) => (
-          <Row key={finding.id} finding={finding} period={period} />
+        {shown.map((finding) => (
+          <Row
+            key={finding.id}
+            finding={finding}
+            period={period}
+            isMarked={isNeeded && !isPressing && needsOperator(finding)}
+          />
         ))}
         {showsPutAway &&
           dismissed.map((finding) => <Row key={finding.id} finding={finding} period={period} isPutAway />)}

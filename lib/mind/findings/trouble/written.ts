@@ -37,7 +37,7 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 3,
-    say: ({ when, age }) => `It has been waiting for ${age}, and said so ${when}`,
+    say: ({ when, age }) => `It has been waiting for ${age}, and said so ${when === `on ${age}` ? "each day" : when}`,
   },
   {
     kind: "recurring",
