@@ -35,7 +35,7 @@ describe("a job", () => {
     [
       "is overdue",
       inOrder(daily(5), daily(10, undefined, "mail", 8)),
-      "The job report is overdue: it has not run for 5 days, while the agent worked on.",
+      "The job report is overdue: it has not been seen to run for 5 days, while the agent worked on.",
     ],
     [
       "is done too soon",
@@ -151,6 +151,9 @@ describe("a journal", () => {
     "### Errors and failures",
     "- 整理了创业失败经验教训",
     "- Fixed the order of the index",
+    "- 修复率：百分之二十，策略不变",
+    "- Watering errors: 3, seeds sown: 12",
+    "System: [06:00] Exec failed (signal SIGTERM)",
     "- Waiting for the next frost to pass",
     "- 报告已生成，等待定时任务推送",
     "- The compost may need approval from the council",

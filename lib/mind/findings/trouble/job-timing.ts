@@ -87,7 +87,7 @@ export function overdue(jobs: Job[], recent: Recent): Trouble[] {
       subject: "overdue",
       concern: "weaker",
       size: 3 * late.length,
-      text: `The ${noun} ${listed(late.map(named))} ${has} run for ${inWords(recent.lastHeard - latest.at)}, while the agent worked on.`,
+      text: `The ${noun} ${listed(late.map(named))} ${has} been seen to run for ${inWords(recent.lastHeard - latest.at)}, while the agent worked on.`,
       ...evidenceOf(lastRuns, recent, (run) => run.signature ?? run.result),
       days: recent.days.filter(({ from }) => from > latest.at).length,
       behind: inWakes(lastRuns).behind,

@@ -40,7 +40,7 @@ const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
 const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
 const END_OF_CLAUSE = /[,;()|—，；]/;
 /** From its first speaker on, an entry is a saved conversation. */
-const CONVERSATION = /^.{0,60}\b(?:user|assistant)\**: [\s\S]*/im;
+const CONVERSATION = /^.{0,60}\b(?:(?:user|assistant)\**: |system(?: \(\w+\))?: \[)[\s\S]*/im;
 const QUOTATION = /["“][^"”]*["”]?/g;
 const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
 

@@ -38,11 +38,11 @@ const NEGATION = words(
   "no, not, zero, 0, without, none, nothing, never, keine?, ohne, sin, sem, sans, aucune?, pas d, без, нет, không có",
 );
 
-/** The line says that there was no trouble, only supposes some, or sums up a run of tests. */
+/** The line says that there was no trouble, only supposes some, or is a tally. */
 export const DENIAL = anyOf(
   `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
   `(?:${TROUBLE.source})(?: \\p{L}+(?=[*_]*:))?[^\\p{L}\\p{N}]{1,6}(?:0|ok|healthy|green|none|no|nil|n/a|keine|ninguno|нет|无|なし|없음)(?![\\p{L}\\p{N}]|\\.\\d| \\p{Ll})`,
-  "\\d failed, \\d+ passed",
+  "\\d failed, \\d+ passed|(?:errors|failures|错误|失败)[:：] ?\\d+(?![\\d+]| ?[a-z])",
   words("if, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
   "(?:无|無|没有|沒有|未发现|0 ?个?)\\p{L}{0,2}(?:失败|失敗|错误|錯誤|异常|異常|报错|故障)|如果|若",
 );
@@ -75,7 +75,7 @@ export const SETTLED = anyOf(
 /** A repair. The same one, made day after day, has not held. */
 export const REPAIR = anyOf(
   `^(?:[^:]{1,24}(?::\\d\\d\\)?)?: )?\\W*(?:\\p{L}+\\W+)?${words("fix, fixed, autofix, auto-fix, hotfix, revert*, restor*, repair*, restart*, retry, recover*, rollback, corrig*, исправ*")}`,
-  "^\\W*(?:修复|修正|回滚|重启|수정)",
+  "^\\W*(?:修复|修正|回滚|重启|수정)(?![率数次])",
 );
 
 /** It needs what only a person can give. */
