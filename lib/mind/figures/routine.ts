@@ -17,7 +17,7 @@ function runDays(slices: Slice[]): { byType: Map<string, RunDay[]>; days: number
   const worked = slices.filter(({ tally }) => tally.sessions.some(({ type }) => type !== null));
   const byType = new Map<string, RunDay[]>();
   for (const [index, { day, tally }] of worked.entries()) {
-    for (const { type, count } of tally.sessions) {
+    for (const { type, count } of tally.sessions.filter(({ isGuess }) => !isGuess)) {
       if (type === null) continue;
       const days = byType.get(type) ?? [];
       const last = days.at(-1);
