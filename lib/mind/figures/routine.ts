@@ -13,12 +13,12 @@ type RunDay = { index: number; day: string; count: number };
 
 export type Stopped = { key: string; lastDay: string; days: number };
 
-function runDays(slices: Slice[]): { byType: Map<string, RunDay[]>; days: number } {
+function runDays(slices: Slice[], { withGuesses = false } = {}): { byType: Map<string, RunDay[]>; days: number } {
   const worked = slices.filter(({ tally }) => tally.sessions.some(({ type }) => type !== null));
   const byType = new Map<string, RunDay[]>();
   for (const [index, { day, tally }] of worked.entries()) {
-    for (const { type, count } of tally.sessions.filter(({ isGuess }) => !isGuess)) {
-      if (type === null) continue;
+    for (const { type, count, isGuess } of tally.sessions) {
+      if (type === null || (isGuess && !withGuesses)) continue;
       const days = byType.get(type) ?? [];
       const last = days.at(-1);
       if (last?.index === index) last.count += count;
@@ -44,7 +44,7 @@ export function stoppedTypes(slices: Slice[]): Stopped[] {
 
 /** Whether most sessions are of jobs that run at even intervals, and as often on each of their days. */
 export function runsOnSchedule(slices: Slice[]): boolean {
-  const { byType, days } = runDays(slices);
+  const { byType, days } = runDays(slices, { withGuesses: true });
   const types = [...byType.values()];
   const regular = types.flatMap((runs) => {
     const usual = mode(runs, ({ count }) => count);
