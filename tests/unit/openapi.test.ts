@@ -15,6 +15,8 @@ function losses(old, now, path = "") {
   }
   if (old === undefined) return [];
   if (now === undefined || (Array.isArray(old) && !Array.isArray(now))) return [`${path} is gone`];
+  // A value that is no longer answered breaks no reader, while one that is no longer taken breaks a writer.
+  if (key === "enum" && !isInput) return [];
   if (Array.isArray(old)) {
     const dropped = old.filter(
       (item) => !now.some((candidate) => losses(item, candidate, `${path}/item`).length === 0),
@@ -40,7 +42,7 @@ test.each(releases())("the OpenAPI document has only grown since format $version
   expect(losses(JSON.parse(read("openapi.json").toString()), current)).toEqual([]);
 });
 
-test("that check notices a lost route, a lost field and a new demand, and allows a new field", () => {
+test("that check notices a lost route, a lost field, a refused value and a new demand, and allows a new field", () => {
   const changed = structuredClone(current);
   const agent = "/api/v1/agents/{agent}";
   const mind = changed.paths[`${agent}/mind`].get.responses[200].content["application/json"].schema;
@@ -49,5 +51,6 @@ test("that check notices a lost route, a lost field and a new demand, and allows
   delete mind.properties.evenness;
   delete changed.paths[`${agent}/keys`].post;
   changed.paths[agent].put.requestBody.content["application/json"].schema.required = ["name"];
-  expect(losses(current, changed)).toHaveLength(3);
+  changed.paths[`${agent}/overview`].get.parameters.find(({ name }) => name === "lens").schema.enum.pop();
+  expect(losses(current, changed)).toHaveLength(4);
 });
