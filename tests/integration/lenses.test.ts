@@ -34,7 +34,7 @@ test("an agent with a harness's tools opens on abilities, as does every route th
   expect([lens, lenses]).toEqual(["abilities", ["abilities", "tools", "activities"]]);
   expect(records(portrait)).toEqual(["Reading 6/6", "Testing 1/2", "payroll 1/1"]);
   expect(spokesAt(portrait, portrait.weeks[0])[1]).toMatchObject({ ok: 1, failed: 1, recovered: 1 });
-  expect(records((await weeks(agent, "activities")).portrait)).toEqual(["fix 1/2", "Untyped 0/1"]);
+  expect(records((await weeks(agent, "activities")).portrait)).toEqual(["fix 1/2", "No activity 0/1"]);
   const unasked = [await weeks(agent), await agent.call("GET …/overview"), await servedBy(await share(agent, {}))];
   for (const view of unasked) expect(records(view.portrait)).toEqual(records(portrait));
   const tools = await servedBy(await share(agent, { lens: "tools" }));

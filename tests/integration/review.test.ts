@@ -1,3 +1,5 @@
+// @module-tag long
+
 import { existsSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { findAgent, updateAgent } from "@/lib/server/db/agents/agents";
