@@ -60,3 +60,17 @@ test("the headline leads with losses, and leaves out what was tried once or was 
   expect(comparison.skills.find(({ key }) => key === "botched").change).not.toBe("gained");
   expect(comparison.wishesMet).toEqual([]);
 });
+
+test("what was used with no known result on one side is neither new nor lost", async () => {
+  const { agent, compare } = await agentWith([
+    practice(0, "Mail", 9),
+    practice(1, "Maps", 9),
+    practice(1, "Charts", 9),
+  ]);
+  await agent.attempts([
+    { at: WEEKS[0], skill: "Maps", outcome: "unknown" },
+    { at: WEEKS[1], skill: "Mail", outcome: "unknown" },
+  ]);
+  const { skills } = await compare({ before: "2026-W02", after: "2026-W03" });
+  expect(skills).toMatchObject([{ key: "charts", change: "gained" }]);
+});

@@ -46,12 +46,18 @@ function evidenceOf({ ok, failed, strength }: Spoke): SkillChange["before"] {
   return { ok, failed, strength };
 }
 
+/** Such a side is neither a loss nor a lack, and gives nothing to compare. */
+function isUsedUnjudged(spoke: Spoke): boolean {
+  return judgedCount(spoke) === 0 && spoke.unknown > 0;
+}
+
 export function compareSkills(before: Seen, after: Seen): Pick<Comparison, "spokes" | "skills"> {
   const slots = slotsOf([before, after]);
   const spokes = { before: spokesOf(before, slots), after: spokesOf(after, slots) };
   const pairs = spokes.before
     .map((earlier, index) => ({ earlier, later: spokes.after[index] ?? earlier }))
-    .filter(({ earlier, later }) => judgedCount(earlier) + judgedCount(later) > 0);
+    .filter(({ earlier, later }) => judgedCount(earlier) + judgedCount(later) > 0)
+    .filter(({ earlier, later }) => !isUsedUnjudged(earlier) && !isUsedUnjudged(later));
   const comparisons = pairs.filter(({ earlier, later }) => judgedCount(earlier) * judgedCount(later) > 0).length;
   const [votedBefore, votedAfter] = [votedIn(before), votedIn(after)];
   const skills = pairs.map(({ earlier, later }) => ({
