@@ -6,6 +6,9 @@ const SCANNED_LENGTH = 600;
 /** An API's error body, of which only the message tells anything. */
 const API_ERROR = /\{.*?["']message["']: ?(["'])(.+?)(?:\1\s*[,}].*|$)/;
 
+/** The tail of a JSON document, which is what a scheduler keeps when it cuts an output short. It names no mistake. */
+const JSON_SCRAP = /^\S*":\S*":/;
+
 /** In order, since a path may hold numbers, and a quotation anything. */
 const MASKS: [varies: RegExp, mask: string][] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: colours begin with the escape character.
@@ -31,6 +34,7 @@ const MASKS: [varies: RegExp, mask: string][] = [
  */
 export function signatureOf(line: string): string | undefined {
   const opening = withoutSecrets(line.slice(0, SCANNED_LENGTH)).replace(API_ERROR, "$2");
+  if (JSON_SCRAP.test(opening)) return undefined;
   const masked = MASKS.reduce((text, [varies, mask]) => text.replace(varies, mask), opening);
   const hasWords = /\p{L}{2}/u.test(masked.replace(/<\w+>/g, ""));
   return hasWords ? clip(masked.replace(/\s+/g, " ").trim(), LIMITS.signatureLength) : undefined;

@@ -100,6 +100,17 @@ describe("a job", () => {
     ]);
   });
 
+  test("shares one finding with the others that were in its flood", () => {
+    const flood = range(300).flatMap((minute) =>
+      ["sync", "scan"].map((job, order) =>
+        wakeAt(minute * 60_000 + order, { job, ...(minute >= 200 && minute < 280 && TIMED_OUT) }),
+      ),
+    );
+    expect(ofKind("job", { wakes: inOrder(flood, daily(10)) }).map(({ text }) => text)).toEqual([
+      "The jobs sync and scan ran 318 times in 3 hours, until 1 Jan, and failed in 160 of them.",
+    ]);
+  });
+
   test("shares its finding with the others that meet its error", () => {
     const wakes = inOrder(...["a", "b", "c"].map((job, hour) => daily(14, (day) => day > 9 && TIMED_OUT, job, hour)));
     expect(ofKind("job", { wakes })).toMatchObject([
@@ -272,4 +283,5 @@ test.each([
   ],
   [`Error code: 402 - {'error': {'message': 'No credit left', 'code': 402}}`, "Error code: <n> - No credit left"],
   ["404 /a/b", undefined],
+  [`ast_reason":"opt_in","stats":{"spawned":0,"requested":{"background":0},"co`, undefined],
 ])("the signature of %s", (line, signature) => expect(signatureOf(line)).toBe(signature));

@@ -1,6 +1,6 @@
 // A scheduled job is judged alone, since it can fail for weeks among others that work.
 
-import { groups, max, pairs } from "d3-array";
+import { groups, max, pairs, sort } from "d3-array";
 import { DAY_MS, local } from "../../../common/calendar";
 import { counted, listed, whole } from "../../../common/words";
 import { chanceOfGap } from "../../../stats/chance";
@@ -116,27 +116,38 @@ function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
   });
 }
 
-/** It is over, but it was large, and the operator may never have heard of it. */
-function pastFlood(job: Job, recent: Recent): Trouble[] {
+type Flood = { job: Job; bad: Wake[]; runs: Wake[] };
+
+function floodOf(job: Job, recent: Recent): Flood[] {
   const bad = job.runs.filter((run) => wentWrong(run) && recent.lastHeard - run.at < FLOOD.rememberedMs);
   const [first, last] = [bad[0], bad.at(-1)];
   if (!first || !last || bad.length < FLOOD.runs) return [];
   const reach = last.at - first.at;
   const runs = job.runs.filter(({ at }) => first.at - reach <= at && at <= last.at);
-  if (bad.length < FLOOD.share * runs.length) return [];
-  const ran = `ran ${counted(runs.length, "time")} in ${inWords(last.at - (runs[0] ?? first).at)}`;
-  const day = local(last.at, recent.zone).toFormat("d LLL");
-  return [
-    {
+  return bad.length < FLOOD.share * runs.length ? [] : [{ job, bad, runs }];
+}
+
+/** They are over, but they were large, and the operator may never have heard of them. Those that ended together are one. */
+function pastFloods(jobs: Job[], recent: Recent): Trouble[] {
+  const floods = sort(
+    jobs.flatMap((job) => floodOf(job, recent)),
+    ({ bad }) => -bad.length,
+  );
+  const lastDayOf = ({ runs }: Flood): string => local(runs.at(-1)?.at ?? 0, recent.zone).toFormat("d LLL");
+  return groups(floods, lastDayOf).map(([day, same]): Trouble => {
+    const [bad, runs] = [inOrder(same.flatMap((one) => one.bad)), inOrder(same.flatMap((one) => one.runs))];
+    const who = `The ${same.length > 1 ? "jobs" : "job"} ${listed(same.map(({ job }) => named(job)))}`;
+    const ran = `ran ${counted(runs.length, "time")} in ${inWords((runs.at(-1)?.at ?? 0) - (runs[0]?.at ?? 0))}`;
+    return {
       kind: "job",
-      subject: `flood ${job.name}`,
+      subject: `flood ${same[0]?.job.name}`,
       concern: "watch",
       about: "results",
-      text: `The job ${named(job)} ${ran}, until ${day}, and ${whatHappened(bad)} in ${whole(bad.length)} of them.`,
+      text: `${who} ${ran}, until ${day}, and ${whatHappened(bad)} in ${whole(bad.length)} of them.`,
       ...evidenceOf(bad, recent, whyOf),
       ...inWakes(bad),
-    },
-  ];
+    };
+  });
 }
 
 export function jobsInTrouble(recent: Recent): Trouble[] {
@@ -151,6 +162,6 @@ export function jobsInTrouble(recent: Recent): Trouble[] {
     ...overdue(jobs, recent),
     ...goingWrong(slips, jobs, recent).map((found): Trouble => ({ ...found, concern: "watch" })),
     ...running.flatMap((job) => hollow(job, recent)),
-    ...well.flatMap((job) => pastFlood(job, recent)),
+    ...pastFloods(well, recent),
   ];
 }
