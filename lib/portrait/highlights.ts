@@ -23,10 +23,10 @@ export function extremesOf(spokes: Spoke[]): Extremes {
     judged.filter(({ ok, failed }) => ok > failed),
     ({ strength }) => strength,
   );
-  // By the interval's upper end, so that little evidence does not pass for weakness.
+  // By the rate that its label shows. With only two failures it is by the interval's upper end, since they may be chance.
   const weakest = least(
     judged.filter((spoke) => spoke !== strongest && spoke.failed > 1),
-    ({ high }: Spoke) => high,
+    (spoke: Spoke) => (spoke.failed > 2 ? spoke.ok / judgedCount(spoke) : spoke.high),
   );
   return { strongest, weakest, judged: judged.length };
 }

@@ -68,6 +68,15 @@ test("little evidence is not taken for the weakest spoke", () => {
   ]);
 });
 
+test("the weakest spoke is the one whose label shows the lowest rate", () => {
+  const spokes = spokesWith([
+    ["Searching", 148, 0],
+    ["Linting", 20, 10],
+    ["Running code", 6, 4],
+  ]);
+  expect(highlightsOf(spokes)[1]).toMatchObject({ title: "Weakest at", name: "Running code" });
+});
+
 test("a link's terms say its lens, its extras and what it hides", () => {
   const share = {
     lens: "abilities",
