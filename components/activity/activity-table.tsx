@@ -28,7 +28,7 @@ export function ActivityTable({ distribution, before, link }: Props): ReactNode 
             className="w-1/4 text-right sm:w-1/3"
             title="The band is how far chance alone could move the share. A tick is the target."
           >
-            Give or take
+            Likely range
           </th>
         </tr>
       </thead>

@@ -18,7 +18,7 @@ const VERDICTS: Record<LessonVerdict, [label: string, tone: ComponentProps<typeo
   "came-back": ["Came back", "danger"],
 };
 
-const AUDIENCES = { all: "Every session gets it", half: "Half of the sessions get it", none: "No session gets it" };
+const AUDIENCES = { all: "For every session", half: "For half of the sessions", none: "No longer given" };
 
 function Steps({ lesson }: { lesson: Lesson }): ReactNode {
   const { id, text, trial, verdict, decidedAt, stoppedAt, signature, correction, phrase } = lesson;

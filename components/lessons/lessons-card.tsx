@@ -50,7 +50,7 @@ function LessonList({ lessons, lastBriefed }: Lessons): ReactNode {
         rows(kept)
       ) : (
         <p className="text-[13px] text-muted">
-          None yet. When a mistake keeps coming back, its finding offers “Make it a lesson”.
+          None yet. A finding about the same error, correction or rut on several days offers “Make it a lesson”.
         </p>
       )}
       {removed.length > 0 && (

@@ -57,7 +57,7 @@ export function SpokeTile({ label, spoke, lens }: { label: string; spoke?: Spoke
 
 /** What follows any heading that rests on activities. */
 export function byAGuess({ guessed, sessions }: Mind): string {
-  return guessed * 2 > sessions.total ? ", by a guess" : "";
+  return guessed * 2 > sessions.total - sessions.untyped ? " (guessed from words)" : "";
 }
 
 export function BusiestTile({ overview: { mind, period } }: Props): ReactNode {
@@ -84,7 +84,7 @@ export function CompletedTile({ overview: { mind, before, period } }: Props): Re
   return (
     <Tile label="Completed" value={linked(percent(share), SESSIONS_BEHIND.completed(mind, period.name))}>
       {whole(count)} of {total < mind.sessions.total ? `${whole(total)} with a result` : counted(total, "session")}
-      {earlier !== null && `; ${percent(earlier)} before`}
+      {earlier !== null && `; ${percent(earlier)} the period before`}
     </Tile>
   );
 }
@@ -107,7 +107,7 @@ export function CostTile({ overview: { mind, before, period } }: Props): ReactNo
       ) : (
         "Estimated"
       )}
-      {earlier?.cost ? `; ${costInWords(earlier)} before` : null}
+      {earlier?.cost ? `; ${costInWords(earlier)} the period before` : null}
     </Tile>
   );
 }

@@ -22,7 +22,7 @@ export function ReviewOffer(): ReactNode {
           )}
         </>
       ) : (
-        data && <>Your own model can read what its records mean. {link("Review it")}</>
+        data && <>A language model of your own can look for what counting misses. {link("Review it")}</>
       )}
     </p>
   );

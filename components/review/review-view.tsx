@@ -29,7 +29,7 @@ const PROMISES = [
   ],
   [
     "Its own activities",
-    "Rules in its own words give a journal a true table and portrait. You see what they would do before you accept them.",
+    "The model names the kinds of work that the agent really does. You see how its sessions would be sorted before you accept that.",
   ],
   [
     "Says against does",

@@ -88,7 +88,7 @@ export function StartDialog({ state, onClose }: Props): ReactNode {
   const [first] = state.reviewers;
   const description = first
     ? "The excerpt is redacted, and holds no private file. The model gets no tools."
-    : "This server has no model endpoint, and finds neither Claude Code nor Codex. Run this where one of them is installed. It shows what it will send, and asks first.";
+    : "This server has no model endpoint, and finds neither Claude Code nor Codex. Run this where one of them is installed. With --dry-run it prints what it would send, and sends nothing.";
   return (
     <Dialog wide title="Review with your own model" description={description} onClose={onClose}>
       {first ? (

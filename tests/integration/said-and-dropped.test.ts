@@ -44,7 +44,7 @@ test("an ability left after a failure is a finding and a direction, until it is 
   ]);
   const [dropped, ...others] = await found(agent, "dropped");
   expect([dropped.text, others]).toEqual([
-    "It has not used “Testing” since it failed on 5 Jan 2026 (a check failed), in 10 days of work.",
+    "It has not used “Testing” since it failed on 5 Jan 2026 (a test, lint or build failed), in 10 days of work.",
     [],
   ]);
   expect((await agent.call("GET …/attempts", { query: dropped.rows.query })).total).toBe(2);

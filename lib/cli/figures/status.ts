@@ -41,7 +41,9 @@ function totalLine(own: AgentAttention[]): string {
   const [needy, unknown] = [having("needs-you"), having("unknown")];
   if (own.length === 0) return "There is only the demo.";
   if (needy > 0) return `${counted(needy, "agent needs", "agents need")} you.`;
-  return unknown > 0 ? `Nothing was found, but it can't tell for ${counted(unknown, "agent")}.` : "Nothing needs you.";
+  return unknown > 0
+    ? `Can't tell whether ${counted(unknown, "agent needs", "agents need")} you.`
+    : "Nothing needs you.";
 }
 
 /** Tells whether any agent but the demo needs the operator. */
@@ -55,9 +57,11 @@ export async function printStatus(options: StatusOptions): Promise<boolean> {
   else {
     for (const agent of own.length > 0 ? own : agents) {
       const sources = await request("GET /api/v1/agents/{agent}/sources", { agent: agent.slug });
-      const { text } = freshnessOf(sources, agent.lastHeard, Date.now());
+      const { text, state } = freshnessOf(sources, agent.lastHeard, Date.now());
       const heard = agent.lastHeard && sources.following ? `Last heard ${ago(agent.lastHeard, Date.now())}. ` : "";
-      print(...agentLines(agent, `${heard}${text.replace(/(?<!…)$/, ".")}`));
+      // A stand-in has read the files once, and follows nothing.
+      const freshness = hasStandIn() && state === "live" ? "Its files were read just now" : text;
+      print(...agentLines(agent, `${heard}${freshness.replace(/(?<!…)$/, ".")}`));
     }
     const where = hasStandIn() ? `No server is running: ${serveAsTyped(options.dataDir)}` : findServer(options).url;
     print(`${totalLine(own)} ${where}`);

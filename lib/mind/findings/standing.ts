@@ -83,7 +83,7 @@ function doubtOf(standing: Standing, isSilent: boolean, { zone, now, unfinished 
   if (lastHeard === null) return { text: "It has no history yet.", next: { label: "Import", ...IMPORT } };
   if (isSilent || !isCurrent(lastHeard, now)) {
     const day = local(lastHeard, zone).toFormat("d LLL yyyy");
-    return { text: `It was last heard on ${day}.`, next: { label: "Import its latest records", ...IMPORT } };
+    return { text: `It was last heard on ${day}.`, next: { label: "Start it, or import newer records", ...IMPORT } };
   }
   return blindness
     ? { text: blindness, next: { label: "Import its transcripts or its scheduler's state", ...IMPORT } }

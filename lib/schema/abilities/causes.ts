@@ -22,7 +22,7 @@ export const CAUSE_LABELS: Record<Cause, string> = {
   "not-found": "Looked in the wrong place",
   "stale-edit": "Edited from a stale copy",
   "bad-arguments": "Called it wrongly",
-  "check-failed": "A check failed",
+  "check-failed": "A test, lint or build failed",
   crashed: "Its script crashed",
   conflict: "Ran into a conflict",
   "too-slow": "Ran out of time",
