@@ -23,10 +23,10 @@ export function extremesOf(spokes: Spoke[]): Extremes {
     judged.filter(({ ok, failed }) => ok > failed),
     ({ strength }) => strength,
   );
-  // By the rate that its label shows. With only two failures it is by the interval's upper end, since they may be chance.
+  // By the rate that its label shows, so that the two agree. One failure may well be chance.
   const weakest = least(
     judged.filter((spoke) => spoke !== strongest && spoke.failed > 1),
-    (spoke: Spoke) => (spoke.failed > 2 ? spoke.ok / judgedCount(spoke) : spoke.high),
+    (spoke: Spoke) => spoke.ok / judgedCount(spoke),
   );
   return { strongest, weakest, judged: judged.length };
 }
