@@ -3,6 +3,7 @@ import { useRef } from "react";
 import type { RequestOf } from "@/lib/client/request";
 import type { Endpoint, ResponseOf } from "@/lib/schema/api";
 import { useToast } from "../ui/toasts";
+import { countAsSaved, formBeingSubmitted } from "../ui/unsaved";
 import { type AgentInputOf, api, describeFailure } from "./api";
 import { useAgent } from "./current-agent";
 
@@ -30,11 +31,11 @@ export function useAgentAction<E extends Endpoint>(
   const { slug } = useAgent();
   const queries = useQueryClient();
   const toast = useToast();
-  const underWay = useRef<{ asked: string; answer: Promise<ResponseOf<E>> }>(undefined);
+  const underWay = useRef<{ asked: string; answer: Promise<ResponseOf<E>>; form?: HTMLFormElement }>(undefined);
   const mutation = useMutation<ResponseOf<E>, Error, AgentInputOf<E>>({
     mutationFn: (input) => api(endpoint, { ...input, agent: slug } as unknown as RequestOf<E>),
     onSuccess: async () => {
-      await queries.invalidateQueries();
+      await countAsSaved(underWay.current?.form, queries.invalidateQueries());
       if (done) toast({ text: done });
     },
     onError: (error) => toast({ text: `That did not work. ${describeFailure(error)}`, failed: true }),
@@ -48,7 +49,7 @@ export function useAgentAction<E extends Endpoint>(
     const answer = mutation.mutateAsync(input, options).finally(() => {
       if (underWay.current?.answer === answer) underWay.current = undefined;
     });
-    underWay.current = { asked, answer };
+    underWay.current = { asked, answer, form: formBeingSubmitted() };
     return answer;
   };
   // `onError` has shown the failure.

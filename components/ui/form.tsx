@@ -1,4 +1,7 @@
+"use client";
+
 import type { ComponentProps, ReactNode } from "react";
+import { submit } from "./unsaved";
 
 /** Reads a named control of a submitted form, trimmed. */
 export type FormValues = (name: string) => string;
@@ -32,7 +35,7 @@ export function Form({ onSubmit, guarded, unsaved, ...props }: Props): ReactNode
         event.preventDefault();
         const form = event.currentTarget;
         emptyBlankFields(form);
-        if (form.reportValidity()) onSubmit(valuesOf(form), form);
+        if (form.reportValidity()) submit(form, () => onSubmit(valuesOf(form), form));
       }}
     />
   );

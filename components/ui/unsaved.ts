@@ -10,10 +10,35 @@ function isEdited(control: Element): boolean {
   return value.trim() !== defaultValue.replace(/\r\n?/g, "\n").trim();
 }
 
+let submitting: HTMLFormElement | undefined;
+const saved = new Set<HTMLFormElement>();
+
+/** Lets a write that `handle` begins know its form. */
+export function submit(form: HTMLFormElement, handle: () => void): void {
+  submitting = form;
+  try {
+    handle();
+  } finally {
+    submitting = undefined;
+  }
+}
+
+export function formBeingSubmitted(): HTMLFormElement | undefined {
+  return submitting;
+}
+
+/** A form is reset only once the page has refreshed, but has nothing to lose from the moment that its write is stored. */
+export async function countAsSaved(form: HTMLFormElement | undefined, refreshing: Promise<void>): Promise<void> {
+  if (form) saved.add(form);
+  await refreshing.finally(() => form && saved.delete(form));
+}
+
 /** Looks at each form in a dialog, and at each that is `guarded` or `unsaved`. */
 function hasUnsavedWork(within: ParentNode): boolean {
   const forms = within.querySelectorAll<HTMLFormElement>("[role=dialog] form, form[data-guarded], form[data-unsaved]");
-  return [...forms].some((form) => form.hasAttribute("data-unsaved") || [...form.elements].some(isEdited));
+  return [...forms]
+    .filter((form) => !saved.has(form))
+    .some((form) => form.hasAttribute("data-unsaved") || [...form.elements].some(isEdited));
 }
 
 /** Asks first, if something there would be lost. */

@@ -16,8 +16,11 @@ test("a marked date compares before with after in one click", async ({ page, age
   await visit(page, `/agents/${agent.slug}/snapshots`);
   await page.getByLabel("What changed").fill("New prompt");
   await page.getByLabel("On which date").fill("2026-12-07");
+  // The mark shows while the rest of the page still refreshes, and its form must not then count as unsaved.
+  await page.route("**/pins", () => {});
   await page.getByRole("button", { name: "Mark", exact: true }).click();
   await page.getByRole("link", { name: "Before and after" }).click();
+  await expect(page).toHaveURL(/compare/);
   await expect(page.getByRole("row", { name: /^Explore/ })).toHaveText("Explore42.9%12.5%12.4%within chance");
   await expect(page.getByRole("row", { name: /^Evenness/ })).toHaveText("Evenness72.6%98.5%");
   await expect(page.getByRole("region", { name: "Tools and wishes" }).getByRole("listitem")).toHaveText([
