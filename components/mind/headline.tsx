@@ -21,7 +21,8 @@ const LOOKS = {
 const LONG = 110;
 
 function answerOf({ status, findings }: Overview): string {
-  if (status === "fine") return "Nothing needs you.";
+  if (status === "fine")
+    return findings[0]?.concern === "watch" ? "Nothing needs you yet. To watch:" : "Nothing needs you.";
   if (status === "unknown") return "Can’t tell if it needs you.";
   const count = findings.filter(needsOperator).length;
   return count > 1 ? `${counted(count, "thing")} need you. The first:` : "This needs you:";

@@ -21,7 +21,7 @@ const STEPS = {
   lint: { ...bash("npm run lint"), ...failing(0.12, "Exit code 1\nFound 1 error.") },
   build: { ...bash("npm run build"), ...failing(0.06, "Exit code 2\nFound 1 error.") },
   commit: { ...bash("git commit -am 'Update the almanac'"), ...failing(0.02, "Exit code 1\nnothing to commit") },
-  fetch: { name: "WebFetch", input: { url: "https://example.org/tides" }, ...failing(0.18, "Request failed: 404") },
+  fetch: { name: "WebFetch", input: { url: "https://example.org/tides" }, ...failing(0.18, "The station is offline") },
   query: {
     ...bash("sqlite3 almanac.db 'select count(*) from tide'"),
     ...failing(0.4, "Exit code 1\nError: no such column: height_m"),

@@ -14,7 +14,7 @@ await server.request("PUT /api/v1/agents/{agent}", { agent: "almanac", body: { n
 
 const browser = await chromium.launch(config.use.launchOptions);
 for (const colorScheme of ["light", "dark"] as const) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 1100 }, colorScheme, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 1120 }, colorScheme, reducedMotion: "reduce" });
   await page.goto(server.signInLink, { waitUntil: "networkidle" });
   await page.screenshot({ path: join(ROOT, `docs/images/mind-${colorScheme}.png`) });
 }
