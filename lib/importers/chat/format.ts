@@ -15,10 +15,10 @@ import { textOf } from "../table/rows";
 import { readTime } from "../table/times";
 import { readTranscript } from "../transcript/read";
 import { bytesOfLines } from "../transcript/stored";
-import { chatTimeIn, messagesInText } from "./markdown";
+import { chatIdIn, chatTimeIn, messagesInText } from "./markdown";
 
 /** `about` holds the fields beside the messages. */
-type Chat = { about: JsonObject; messages: JsonObject[]; damage: Damage[] };
+type Chat = { id?: string; about: JsonObject; messages: JsonObject[]; damage: Damage[] };
 
 /** A system prompt and a list of tools may come before the first message. */
 const BYTES_SAMPLED = 512 * 1024;
@@ -39,6 +39,7 @@ function isMessage(value: JsonObject): boolean {
 function chatIn(text: string): Chat {
   if (!/^\s*[[{]/.test(text))
     return {
+      id: chatIdIn(text),
       about: { date: chatTimeIn(text) },
       messages: messagesInText(text),
       damage: [],
@@ -101,7 +102,7 @@ async function* readChat(log: Log, { timeZone = "UTC" }: ReadOptions): ReturnTyp
   const start = startOf(chat, log.path);
   if (!start) throw new UnreadableLog("This chat has no time, in its messages or in its name.");
   yield* damage;
-  const id = chatIdOf(log.path) ?? `chat-${digestOf(start + JSON.stringify(messages[0]?.content), 24)}`;
+  const id = chatIdOf(log.path) ?? chat.id ?? `chat-${digestOf(start + JSON.stringify(messages[0]?.content), 24)}`;
   const lines: JsonObject[] = [{ hermesSession: id, source: stringAt(about.platform) ?? "chat", model: about.model }];
   let at = parseTime(start, timeZone) ?? 0;
   for (const [index, message] of messages.entries()) {
@@ -129,7 +130,7 @@ async function isChat(log: Log, opening: string): Promise<boolean> {
 export const chatFormat: Format = {
   name: "chat",
   label: "saved chat",
-  revision: 1,
+  revision: 2,
   isTranscript: true,
   preset: "assistant",
   recognisesFile: isChat,

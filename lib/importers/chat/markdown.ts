@@ -5,10 +5,17 @@ import type { JsonObject } from "../json";
 const SPEAKER = /^[#*_ ]{2,}(user|human|assistant|agent|ai)(?: \(([^\n]{0,80})\))?[*_: ]*$/gim;
 const CALL = /^\s*<tool-use [^>\n]*data-tool-name="([^"\n]{1,80})"|^\s*<summary>(\p{Lu}\p{L}+)[^<\n]*|^```(bash)$/gmu;
 
+const UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i;
+
 /** The first date above the first turn. */
 export function chatTimeIn(text: string): string | undefined {
   const lines = text.slice(0, Math.min(2000, text.search(SPEAKER) + 100)).split("\n");
   return lines.flatMap((line) => timeOfStamp(stampOf(line)) ?? [])[0];
+}
+
+/** The id above the first turn. A newer exporter saves the same chat again under another name, with other times. */
+export function chatIdIn(text: string): string | undefined {
+  return UUID.exec(text.slice(0, Math.min(2000, text.search(SPEAKER))))?.[0];
 }
 
 export function isChatText(text: string): boolean {

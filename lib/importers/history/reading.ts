@@ -25,7 +25,7 @@ export type Coverage = { sessions: number; about: number; take?: string };
 type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; telling?: Telling; told?: Told };
 
 /** Raise it when the same signs would be joined or named in another way. */
-const JOIN_REVISION = 2;
+const JOIN_REVISION = 3;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
 const HELD_CHARACTERS = 6_000_000;

@@ -11,6 +11,8 @@ const REACH_MS: Record<Rank, number> = {
   commit: 30 * MINUTE_MS,
   work: 5 * MINUTE_MS,
 };
+/** A number may come again in the next batch of tickets, or after a restart. */
+const SAME_MARK_MS = 120 * MINUTE_MS;
 /** A time without a zone may be this far from the same time with one. */
 const ZONE_MS = 14 * 60 * MINUTE_MS;
 
@@ -25,10 +27,9 @@ export function waysOf({ key, rank, isLoose }: { key: string; rank: Rank; isLoos
     (isLoose && !!sign.facts.type && draft.signs.some((own) => own.sign.facts.type)) ||
     (rank === "run" && !!sign.facts.job && (!!draft.wake?.job || draft.signs.some((own) => own.sign.facts.job)));
   return [
-    // A ticket's number may come again in the next batch of tickets.
     (draft, { marks, span }) =>
       share(marks, draft.marks) &&
-      (!draft.series.has(key) || (rank !== "run" && gapBetween(draft.span, span) <= 120 * MINUTE_MS)),
+      (!draft.series.has(key) || (rank !== "run" && gapBetween(draft.span, span) <= SAME_MARK_MS)),
     ofJob(MINUTE_MS / 3),
     ofJob(30 * MINUTE_MS),
     (draft, { names, day, span }) =>
@@ -65,7 +66,12 @@ export function serialOf({ marks }: Pick<Timed, "marks">): string | undefined {
 
 /** Whether a sign is more of the session that the one before it began. */
 export function goesOn(draft: Draft, timed: Timed): boolean {
-  if (timed.rank === "run" || timed.rank === "entry") return false;
+  if (timed.rank === "run") return false;
+  // A loop may write one entry as its session begins, and another as it ends.
+  if (timed.rank === "entry")
+    return (
+      !!serialOf(timed) && serialOf(draft) === serialOf(timed) && gapBetween(draft.span, timed.span) <= SAME_MARK_MS
+    );
   if (serialOf(draft) && serialOf(timed)) return share(draft.marks, timed.marks);
   const [ticket, next] = [draft, timed].map(({ marks }) => marks.find((mark) => /^[A-Z]/.test(mark)));
   if (ticket && next && !share(draft.marks, timed.marks)) return false;

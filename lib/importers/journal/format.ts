@@ -25,6 +25,7 @@ import { markdownOf } from "./text";
 type Dated = JournalEntry & { at: string; text: string; print: RowPrint };
 
 const SESSION_ID = /\bsession[ _-]?id\W+([\w-]{12,64})/i;
+const OPENING_LENGTH = 24;
 const LINE_LENGTH = 200;
 
 function datedEntry(entry: JournalEntry, at: string): Dated {
@@ -88,7 +89,9 @@ function signOf({ at, text, stamp, heading, job, line, blocks }: Dated, id: stri
     result: lineOf(text.slice(text.lastIndexOf("\n\n") + 1)),
     ...statedInEntry(title, text.slice(0, LIMITS.textLength)),
   };
-  const marks = [...marksIn(`${heading} ${name}`), ...(SESSION_ID.exec(blocks[0] ?? "")?.slice(1) ?? [])];
+  // Under a bare time, the first words are the title.
+  const opening = title ? "" : (blocks[0] ?? "").slice(0, OPENING_LENGTH);
+  const marks = [...marksIn(`${heading} ${name} ${opening}`), ...(SESSION_ID.exec(blocks[0] ?? "")?.slice(1) ?? [])];
   return { id, at, text, line, facts, about, marks, names: job ? [job] : [], digest: digestOf(at + text, 12) };
 }
 
@@ -153,7 +156,7 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
 export const journalFormat = witness({
   name: "journal",
   label: "journal",
-  revision: 3,
+  revision: 4,
   rank: "entry",
   tell: tellJournal,
 });

@@ -161,6 +161,25 @@ test("a chat saved as Markdown is a session", async () => {
   expect(attempts).toMatchObject([{ skill: "bash", outcome: "unknown" }]);
 });
 
+test("a chat that was saved again under another name is one session", async () => {
+  const saved = (time) =>
+    `<!-- Session 0b5e7a10-1111-4222-8333-444455556666 (${time}) -->\n\n_**User (${time})**_\n\nDig\n\n_**Assistant**_\n\nDug.\n`;
+  const { sessions } = await stored({
+    ".specstory/history/2026-03-01_09-30Z-beds.md": saved("2026-03-01 09:30Z"),
+    ".specstory/history/2026-03-01_09-29-58Z-beds.md": saved("2026-03-01 09:29:58Z"),
+  });
+  expect(sessions).toHaveLength(1);
+});
+
+test("entries that begin and end a numbered session are one session", async () => {
+  const entries = range(1, 5).flatMap((number) => [
+    `### ${day(0)} 1${number}:00:00\n**Session ${number} started**, with bed ${number} to dig\n`,
+    `### ${day(0)} 1${number}:20:00\n**Session ${number} ended**, with the beds dug\n`,
+  ]);
+  const { sessions, reflections } = await stored({ "progress.md": entries.join("\n") });
+  expect([sessions.length, reflections.length]).toEqual([4, 8]);
+});
+
 describe("sources together", () => {
   test("a small table displaces no journal, and what both tell counts once", async () => {
     const { sessions, reflections } = await stored({ "JOURNAL.md": journalOf(100), "runs.csv": tableOf(9) });
