@@ -1,4 +1,5 @@
 import { ImportRun, recallImports } from "@/lib/client/import-run";
+import { digestOf } from "@/lib/importers/edits";
 import { emptyCache } from "@/lib/importers/pipeline/cache";
 import { ImportPass } from "@/lib/importers/pipeline/pass";
 import { planImport } from "@/lib/importers/plan";
@@ -10,7 +11,12 @@ import { operator } from "./api";
  * `born` is when the file was made, and `request` may stand between the import and the server.
  */
 export async function importFile({ slug }, name, content, { choice = undefined, born = 0, request = operator } = {}) {
-  const file = { ...logOf(name, content, 65_536), size: content.length, stamp: content, writtenAt: new Date(born) };
+  const file = {
+    ...logOf(name, content, 65_536),
+    size: content.length,
+    stamp: digestOf(String(content), 24),
+    writtenAt: new Date(born),
+  };
   const root = { name, path: name, source: name, kind: "file", open: async () => file };
   const memory = await recallImports(operator, slug);
   const given = choice ? [{ file: name, ...choice }] : [];
