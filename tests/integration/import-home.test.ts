@@ -120,7 +120,9 @@ test("a lone journal is dated from git and gives sessions, until a log of the se
     });
   for (const command of [["init"], ["add", "."], ["commit", "-m", "a"]]) git(...command);
   await agent.import(folder);
-  expect(await rowsOf(agent, "sessions")).toMatchObject([{ startedAt: "2026-03-02T09:00:00.000Z", type: null }]);
+  expect(await rowsOf(agent, "sessions")).toMatchObject([
+    { startedAt: "2026-03-02T09:00:00.000Z", type: { source: "inferred" } },
+  ]);
 
   await agent.import(writeFiles({ "runs.csv": "id,time,activity\nr1,2026-03-02 09:01,Mend\n" }, folder));
   expect(await rowsOf(agent, "sessions")).toMatchObject([{ id: "r1" }]);

@@ -7,7 +7,7 @@ type Table = { names: string[]; rows: unknown[][] };
 export type PackedTally = Omit<Tally, ListName> & Record<ListName, Table>;
 
 function pack(list: Record<string, unknown>[]): Table {
-  const names = Object.keys(list[0] ?? {});
+  const names = [...new Set(list.flatMap((row) => Object.keys(row)))];
   return { names, rows: list.map((row) => names.map((name) => row[name])) };
 }
 

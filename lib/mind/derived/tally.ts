@@ -54,7 +54,7 @@ type Addition<Row> = { keyOf: (row: Row) => string; add: (total: Row, later: Row
 
 const LISTS: { [Name in ListName]: Addition<Rows[Name]> } = {
   sessions: {
-    keyOf: ({ type, isGuess, trigger, steered }) => `${type ?? ""}\0${isGuess}\0${trigger ?? ""}\0${steered}`,
+    keyOf: ({ type, isGuess, trigger, steered }) => `${type ?? ""}\0${!!isGuess}\0${trigger ?? ""}\0${steered}`,
     add: (total, later) => {
       total.count += later.count;
       total.completed += later.completed;
