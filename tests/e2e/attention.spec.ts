@@ -1,4 +1,6 @@
+import { range } from "d3-array";
 import { lately } from "../support/loop";
+import { runsOn } from "../support/runs";
 import { expect, expectAccessible, test, visit } from "./fixtures";
 
 test("with several agents the home page lists them, and a row's action leads to its cause", async ({ page, agent }) => {
@@ -62,4 +64,25 @@ test("a finding opens its sessions, and once put away is gone from every screen"
   await page.getByRole("button", { name: "1 put away" }).click();
   await page.getByRole("button", { name: "Bring back" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(words);
+});
+
+test("two screens give one answer: a headline opens the sessions that it counts, and the digest adds up", async ({
+  page,
+  agent,
+}) => {
+  await agent.sessions(runsOn(range(28), (day) => ({ tasksAttempted: day % 4, tasksSucceeded: Number(day % 4 > 1) })));
+  await visit(page, `/agents/${agent.slug}?period=4w`);
+  await page.getByRole("link", { name: /^14 of 28 sessions finished no task/ }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^14 sessions/);
+  await visit(page, `/agents/${agent.slug}/digest?period=4w`);
+  await expect(page.getByRole("main")).toContainText("14 partial, 7 failed and 7 with no task");
+});
+
+test("it says no more than it knows: without outcomes, no screen gives an all-clear", async ({ page, agent }) => {
+  await agent.sessions(lately(Array(20).fill("a")).map(({ startedAt }) => ({ startedAt })));
+  await visit(page, `/agents/${agent.slug}`);
+  await expect(page.getByRole("main")).toContainText("Can’t tell if it needs you. None of its last 20 sessions says");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Its records show \d+ sessions/);
+  await visit(page, "/");
+  await expect(page.getByRole("listitem").filter({ hasText: agent.slug })).toContainText(/can.t tell/i);
 });

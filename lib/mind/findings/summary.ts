@@ -62,7 +62,8 @@ export function summary(situation: Situation): Found[] {
       `It did one thing: ${leading.label}, in ${counted(leading.count, "session")}.`,
       sessionsOfType(situation, leading.key),
     );
-  if (sessions.total > 0) return say(`Nothing stands out in its ${counted(sessions.total, "session")}.`);
+  // Nothing is known of them here, so this must not sound like an all-clear.
+  if (sessions.total > 0) return say(`Its records show ${counted(sessions.total, "session")} in this period.`);
   if (reflections.total === 0) return say("Nothing that counts was recorded in this period.");
   return say(`It set down ${counted(reflections.total, "reflection")}.`, allReflections(situation));
 }
