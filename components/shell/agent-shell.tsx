@@ -48,7 +48,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
               href={href(section.tabs[0].path)}
               aria-current={section === current ? "true" : undefined}
               className={clsx(
-                "rounded-lg px-2 py-1.5 sm:px-3",
+                "rounded-lg px-2 py-1.5 sm:px-3 xl:px-2 min-[87.5rem]:px-3",
                 section === current ? "font-semibold" : "text-muted hover:text-ink",
               )}
             >
@@ -57,7 +57,7 @@ export function AgentShell({ agents, revision, children }: Props): ReactNode {
           ))}
           <Freshness className="ml-auto pr-2 xl:pr-0" />
         </nav>
-        <div className="flex gap-2">
+        <div className="flex gap-2 max-sm:gap-1 max-sm:text-[13px] max-sm:*:px-2">
           <Link href={href("/import")} className={buttonClass()}>
             Import
           </Link>
