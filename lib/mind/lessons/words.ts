@@ -15,7 +15,7 @@ const HINDRANCES: Record<NonNullable<Hindrance>, string> = {
   "not-recorded": "Sessions have been briefed, but none has been recorded yet under the id that it asked with.",
 };
 
-export function mistakeInWords({ signature, correction }: Mistake): string {
+function mistakeInWords({ signature, correction }: Mistake): string {
   return signature ? "hit the error" : correction ? "had to be told" : "wrote it again";
 }
 

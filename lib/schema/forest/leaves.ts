@@ -8,7 +8,7 @@ const SLUG = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]*$/u;
 
 export const Hash = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 hash: 64 lower-case hexadecimal digits");
 
-export const LeafSlug = z
+const LeafSlug = z
   .string()
   .refine(
     (slug) => SLUG.test(slug) && slug === slug.toLowerCase() && slug.length <= slugLength,

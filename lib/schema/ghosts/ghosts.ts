@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MISSING_KINDS } from "../abilities/causes";
 import { Count, Instant } from "../fields";
 
-export const GHOST_SOURCES = [...MISSING_KINDS, "wish", "promise", "aim"] as const;
+const GHOST_SOURCES = [...MISSING_KINDS, "wish", "promise", "aim"] as const;
 
 /** Why a ghost was inferred. It holds none of the agent's text, so a share may serve it. */
 export const Inference = z.object({

@@ -58,7 +58,7 @@ export const Counts = z.object({
 export const Reviewer = z
   .enum(REVIEWERS)
   .describe("The server's model endpoint, or a harness on the server's machine.");
-export const ContextSize = z.coerce
+const ContextSize = z.coerce
   .number()
   .int()
   .min(LEAST_CONTEXT, `must be at least ${LEAST_CONTEXT} tokens`)

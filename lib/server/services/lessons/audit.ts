@@ -7,7 +7,7 @@ import { findMemories, findTraces, findWritten } from "../../db/lessons/written"
 import { createRowRedactor } from "../privacy/rows";
 
 /** Memory files are stored as leaves. An import gives the dates of their lessons, and the whole of other files'. */
-export async function loadKept(agentId: number): Promise<Kept[]> {
+async function loadKept(agentId: number): Promise<Kept[]> {
   const inLeaves = new Map<string, Kept>();
   for (const { slug, branch, title, content, graftedAt } of await findMemories(database(), agentId))
     for (const { id, text } of lessonsInMarkdown(content, `${branch}/${slug}`))
