@@ -158,6 +158,11 @@ export function sumTallies(parts: TallyPart[]): Tally {
   };
 }
 
+export function isMostlyGuessed({ sessions }: Tally): boolean {
+  const typed = sessions.filter(({ type }) => type !== null);
+  return 2 * sum(typed, ({ count, isGuess }) => (isGuess ? count : 0)) > sum(typed, ({ count }) => count);
+}
+
 export function sessionCount({ sessions }: Tally): number {
   return sum(sessions, ({ count }) => count);
 }

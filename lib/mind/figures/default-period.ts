@@ -1,7 +1,6 @@
-import { sum } from "d3-array";
 import { ALL_TIME, type Span, weekAt } from "../../common/calendar";
 import type { Lookback, Period } from "../../schema/figures/period";
-import { attemptCount, sessionCount, type Tally } from "../derived/tally";
+import { attemptCount, isMostlyGuessed, sessionCount, type Tally } from "../derived/tally";
 import { type History, tallyOver } from "./history";
 import { lookbackSpan, periodNamed, spanOf } from "./periods";
 
@@ -17,10 +16,10 @@ function guessedKinds(tally: Tally): number {
 /** The shortest period, ending with the latest record, that holds enough of whatever the agent has to show. */
 export function defaultPeriod(history: History): Period {
   const everything = tallyOver(history, ALL_TIME);
-  const isMostlyGuessed =
-    sum(everything.sessions, ({ type, isGuess, count }) => (isGuess ? count : type ? -count : 0)) > 0;
   const kinds =
-    isMostlyGuessed && attemptCount(everything) === 0 ? Math.min(ENOUGH_KINDS, guessedKinds(everything)) : 0;
+    isMostlyGuessed(everything) && attemptCount(everything) === 0
+      ? Math.min(ENOUGH_KINDS, guessedKinds(everything))
+      : 0;
   const isEnough = (tally: Tally): boolean =>
     guessedKinds(tally) >= kinds &&
     sessionCount(tally) >= Math.min(ENOUGH_SESSIONS, sessionCount(everything)) &&

@@ -1,7 +1,6 @@
-import { sum } from "d3-array";
 import { ALL_TIME, addDays, type Span } from "../../common/calendar";
 import type { Lookback, Period } from "../../schema/figures/period";
-import { sessionCount, type Tally } from "../derived/tally";
+import { isMostlyGuessed, sessionCount } from "../derived/tally";
 import { chooseLens } from "../figures/choose-lens";
 import { compareSkills } from "../figures/compare";
 import { defaultPeriod } from "../figures/default-period";
@@ -18,11 +17,6 @@ const SCHEDULE_DAYS = 28;
 export function watchedPeriod(history: History): Period {
   const shown = defaultPeriod(history);
   return shown.isWeek ? periodNamed("4w", history) : shown;
-}
-
-function isMostlyGuessed({ sessions }: Tally): boolean {
-  const typed = sessions.filter(({ type }) => type !== null);
-  return 2 * sum(typed, ({ count, isGuess }) => (isGuess ? count : 0)) > sum(typed, ({ count }) => count);
 }
 
 /** `stored` is the little that the tallies don't hold. */
