@@ -14,6 +14,7 @@ import {
   type OperatorScope,
   type Viewer,
 } from "../auth/scopes";
+import { getOverview } from "../services/figures/overview";
 import type { Call } from "./route";
 
 export type AgentPageProps = {
@@ -65,4 +66,11 @@ export async function seed<E extends Endpoint>(
     if (isMindpageError(error)) return null;
     throw error;
   }
+}
+
+export function seedOverview(
+  scope: OperatorScope,
+  input: { agent: string; query: object },
+): Promise<Seed<"GET /api/v1/agents/{agent}/overview"> | null> {
+  return seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
 }

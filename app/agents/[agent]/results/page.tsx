@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import { Seeded } from "@/components/data/seeded";
 import { asksForRaw, overviewQuery } from "@/components/mind/query";
 import { ResultsView } from "@/components/results/results-view";
-import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { type AgentPageProps, pageScope, seed, seedOverview } from "@/lib/server/http/page";
 import { getCauses } from "@/lib/server/services/abilities/explain";
 import { listMarks } from "@/lib/server/services/changes/marks";
-import { getOverview } from "@/lib/server/services/figures/overview";
 import { getCost } from "@/lib/server/services/usage/cost";
 
 export const metadata: Metadata = { title: "Results" };
@@ -15,8 +14,7 @@ export default async function ResultsPage({ params, searchParams }: AgentPagePro
   const { agent } = await params;
   const scope = await pageScope(agent);
   const search = await searchParams;
-  const input = { agent, query: overviewQuery(search) };
-  const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  const overview = await seedOverview(scope, { agent, query: overviewQuery(search) });
   // The cards ask about the period that the overview chose.
   const chosen = { agent, query: { period: overview?.data.period.name, raw: asksForRaw(search) || undefined } };
   const seeds = [

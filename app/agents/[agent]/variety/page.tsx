@@ -3,9 +3,8 @@ import type { ReactNode } from "react";
 import { VarietyView } from "@/components/activity/variety-view";
 import { Seeded } from "@/components/data/seeded";
 import { overviewQuery } from "@/components/mind/query";
-import { type AgentPageProps, pageScope, seed } from "@/lib/server/http/page";
+import { type AgentPageProps, pageScope, seed, seedOverview } from "@/lib/server/http/page";
 import { getWeeks } from "@/lib/server/services/figures/mind";
-import { getOverview } from "@/lib/server/services/figures/overview";
 
 export const metadata: Metadata = { title: "Variety" };
 
@@ -13,8 +12,7 @@ export default async function VarietyPage({ params, searchParams }: AgentPagePro
   const { agent } = await params;
   const scope = await pageScope(agent);
   const search = await searchParams;
-  const input = { agent, query: overviewQuery(search) };
-  const overview = await seed("GET /api/v1/agents/{agent}/overview", input, (query) => getOverview(scope, query));
+  const overview = await seedOverview(scope, { agent, query: overviewQuery(search) });
   const seeds = [
     overview,
     await seed("GET /api/v1/agents/{agent}/weeks", { agent }, (query) => getWeeks(scope, query)),
