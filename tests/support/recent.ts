@@ -19,7 +19,7 @@ export function entriesOf(texts) {
 }
 
 /** What the finders of trouble see of these records, with no database. `costs` are by the number of the day. */
-export function recentOf({ wakes = [], entries = [], failures = [], costs = {} }) {
+export function recentOf({ wakes = [], entries = [], failures = [], homes = [], costs = {} }) {
   const times = [...wakes, ...entries, ...failures].map(({ at }) => at).sort((a, b) => a - b);
   const days = groups(times, (at) => Math.floor(at / DAY)).map(([day]) => ({
     day: String(day),
@@ -42,6 +42,7 @@ export function recentOf({ wakes = [], entries = [], failures = [], costs = {} }
     entries,
     failures,
     loops: [],
+    homes,
     catalog,
     isOpen: () => false,
   };

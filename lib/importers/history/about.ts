@@ -1,8 +1,8 @@
 // What a sign shows of the work that was done, for `kinds.ts` to find in it what recurs.
-import { rollup, sort } from "d3-array";
+import { min, rollup, sort } from "d3-array";
+import { phrasesIn, themesOf } from "../../common/phrases";
 import { isPrivatePath } from "../plan/conventions";
 import { summarise, withoutSecrets } from "../privacy";
-import { themesOf } from "./phrases";
 import { outcomeOfWord } from "./stated";
 
 export type About = {
@@ -95,9 +95,16 @@ export function aboutChat(title: string, asked: string[], text: string): About {
   };
 }
 
-/** `name` is what its file is called, apart from the date. */
-export function aboutEntry(title: string, text: string, name: string): About {
-  const headings = Array.from(text.matchAll(/^#+ +(.{1,120})/gm), ([, words = ""]) => words).slice(0, MOST_HEADINGS);
+/** Only the outermost, since those below them are the steps of one piece of work. */
+function topicsIn(text: string): string[] {
+  const headings = Array.from(text.matchAll(/^(#+) +(.{1,120})/gm), ([, marks = "", words = ""]) => ({ marks, words }));
+  const top = min(headings, ({ marks }) => Math.max(2, marks.length));
+  return headings.flatMap(({ marks, words }) => (marks.length <= Number(top) ? words : [])).slice(0, MOST_HEADINGS);
+}
+
+/** `name` is what its file is called, apart from the date. The headings of one that `isAPart` of a file are its template's, if it has a title. */
+export function aboutEntry(title: string, text: string, name: string, isAPart: boolean): About {
+  const headings = isAPart && phrasesIn(title, () => true).length > 0 ? [] : topicsIn(text);
   // What follows a verdict is its reason, and no kind of work.
   const titles = [outcomeOfWord(title) ? "" : title.slice(0, 120), name].filter(Boolean);
   return { titles, headings, themes: themesOf(text.slice(0, THEME_SAMPLE), MOST_THEMES) };

@@ -16,10 +16,10 @@ export function isWitness(format: Format | undefined): format is Witness {
 /** `mayBeStored` is false for an agent that has no records yet, so that there is nothing to remove. */
 export function* entriesOf(told: Told, placed: Record<string, Placement>, mayBeStored = true): Generator<Entry> {
   yield* told.remarks ?? [];
-  for (const { id: own, at, text, usage, line } of told.signs) {
+  for (const { id: own, at: written, text, usage, line } of told.signs) {
     const placement = placed[own];
     if (!placement || placement.isCopy) continue;
-    const { id, session, sessionId = null, isIdWeak } = placement;
+    const { id, at = written, session, sessionId = null, isIdWeak } = placement;
     if (session) yield { kind: "sessions", line, record: session };
     else if (mayBeStored) yield { kind: "obsolete", of: "sessions", id };
     if (usage && session) yield { kind: "usage", line, record: { ...usage, id, sessionId: id } };

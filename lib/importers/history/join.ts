@@ -1,7 +1,9 @@
 // Joins the signs of every source into sessions: by id, else by job and time, else by time, else by day.
 import { extent, groups, max, rollup, sort, sum } from "d3-array";
+import { iso } from "../../common/calendar";
 import type { SessionInput } from "../../schema/records/inputs";
 import type { Wake } from "../journal/context";
+import { shiftOf } from "./clocks";
 import { additionsTo, guessesOf, type Jobs, jobsByName, sessionOf } from "./facts";
 import { type Job, type Placement, RANKS, type Rank, type Sign } from "./signs";
 import { addSign, type Draft, placeInTime, slugsOf, type Timed, Timeline } from "./timeline";
@@ -9,9 +11,17 @@ import { goesOn, serialOf, waysOf } from "./ways";
 
 /**
  * The files of one `series` never tell of the same run twice. `use` overrides whether its signs make sessions. Those of
- * one that `isLoose` may be another agent's, and a shared day does not join them.
+ * one that `isLoose` may be another agent's, and a shared day does not join them. One that `isByTopic`, such as a list of
+ * decisions, has an entry for each matter and not for each session.
  */
-export type Source = { rank: Rank; series: string; signs: Sign[]; use?: "always" | "never"; isLoose?: boolean };
+export type Source = {
+  rank: Rank;
+  series: string;
+  signs: Sign[];
+  use?: "always" | "never";
+  isLoose?: boolean;
+  isByTopic?: boolean;
+};
 
 /** `sessionDays` are the first and last date on which the server has sessions from a log. `home` is the folder's name. */
 export type Known = {
@@ -33,7 +43,7 @@ export type Joined = {
   counted: number;
 };
 
-type Series = Pick<Source, "rank" | "use" | "isLoose"> & { key: string; signs: Timed[] };
+type Series = Pick<Source, "rank" | "use" | "isLoose" | "isByTopic"> & { key: string; signs: Timed[] };
 
 const ANY_JOB = "";
 
@@ -56,6 +66,17 @@ function timedSigns(sources: Source[], zone: string, placed: Joined["placed"]): 
   );
 }
 
+/** Gives each clock time of a journal its zone, where the other records show it. */
+function settleClocks({ rank, signs }: Series, exact: number[], placed: Joined["placed"]): void {
+  const bare = rank === "entry" ? signs.filter(({ span, sign }) => span && !sign.at.endsWith("Z")) : [];
+  const shift = shiftOf(sort(bare.map(timeOf)), exact);
+  for (const timed of shift === 0 ? [] : bare) {
+    const from = timeOf(timed) + shift;
+    Object.assign(timed, { span: { from, to: from }, sign: { ...timed.sign, at: iso(from) } });
+    Object.assign(placed[timed.source]?.[timed.sign.id] ?? {}, { at: iso(from) });
+  }
+}
+
 function draftOfWake(wake: Wake, zone: string): Draft {
   // A scheduler puts its job's id into the ids of the job's sessions.
   const inId = wake.id.split(/[_:/]/).filter((part) => part.length >= 8 && /\d/.test(part) && /\D/.test(part));
@@ -75,18 +96,18 @@ function timeOf({ day, span }: Pick<Timed, "day" | "span">): number {
 }
 
 /** The sessions that these signs would make. Works of one kind with only a date are one a day. */
-function draftsOf(signs: Timed[], series: string): Draft[] {
+function draftsOf(signs: Timed[], { key, isByTopic }: Series): Draft[] {
   const drafts: Draft[] = [];
   const ofDay = new Map<string, Draft>();
   for (const timed of signs) {
     const { day, span, names, rank } = timed;
-    const daily = rank === "work" && !span ? `${day} ${names[0]}` : undefined;
+    const daily = (rank === "work" || (isByTopic && !timed.marks[0])) && !span ? `${day} ${names[0]}` : undefined;
     const last = drafts.at(-1);
     const open = daily ? ofDay.get(daily) : last && goesOn(last, timed) ? last : undefined;
     const draft = open ?? { day, span, names, marks: [], signs: [], series: new Set<string>() };
     if (!open) drafts.push(draft);
     if (daily) ofDay.set(daily, draft);
-    addSign(draft, timed, series);
+    addSign(draft, timed, key);
   }
   return drafts;
 }
@@ -113,7 +134,7 @@ class Weaver {
         return !draft;
       });
     }
-    const left = draftsOf(sort(rest, timeOf), series.key).filter((draft) => !this.countsAgainstItsDay(draft, series));
+    const left = draftsOf(sort(rest, timeOf), series).filter((draft) => !this.countsAgainstItsDay(draft, series));
     const made = new Set(this.toMake(left, series));
     for (const draft of made) this.timeline.add(draft);
     for (const draft of left) if (!made.has(draft)) this.leave(draft, series);
@@ -234,7 +255,11 @@ export function joinSigns(sources: Source[], known: Known): Joined {
     ({ rank }) => RANKS.indexOf(rank),
     (series) => -series.signs.length,
   );
-  for (const series of inOrder) weaver.weave(series);
+  const exact = sort(signs.flatMap(({ sign, span }) => (span && sign.at.endsWith("Z") ? span.from : [])));
+  for (const series of inOrder) {
+    settleClocks(series, exact, placed);
+    weaver.weave(series);
+  }
   const additions = place(weaver, jobsByName(known.jobs, signs), placed, known.home);
   return { placed, additions, untold: weaver.untold, counted: countedBy(signs, known.jobs) };
 }

@@ -1,9 +1,9 @@
 // An agent's kinds of work: the few names that, between them, best tell its sessions apart.
 import { greatest, groups, sum } from "d3-array";
+import { isUnspaced, labelOf, phrasesIn, type Word } from "../../common/phrases";
 import { shorten } from "../../common/words";
 import { type About, FEATURES } from "./about";
 import { commonplacesOf, type Mention, type Place, type Showing, type Shown, shownBy } from "./mentions";
-import { isUnspaced, labelOf, phrasesIn, type Word } from "./phrases";
 
 export type Guess = { guessedType: string; guessReason: string };
 

@@ -1,7 +1,7 @@
 // Which names a session goes by, where it shows them, and how much of the session each stands for.
 import { rollup, sum } from "d3-array";
+import { type Phrase, phrasesIn } from "../../common/phrases";
 import type { About } from "./about";
-import { type Phrase, phrasesIn } from "./phrases";
 
 /** How much each place says of what a session was. */
 const PLACES = { tag: 1, craft: 1, title: 1, heading: 0.7, folder: 0.7, file: 0.5, theme: 0.4 };

@@ -9,7 +9,7 @@ import { stampOfName } from "../journal/stamps";
 import { type Entry, fileName, plainName, UnreadableLog } from "../log";
 import type { ImportCache, Telling } from "../pipeline/cache";
 import type { Destination } from "../pipeline/destination";
-import { DREAMS, isInJournal } from "../plan/conventions";
+import { DREAMS, isInJournal, isNamedAsJournal } from "../plan/conventions";
 import type { FoundFile } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
 import { entriesOf, isWitness, type Witness } from "./format";
@@ -25,7 +25,7 @@ export type Coverage = { sessions: number; about: number; take?: string };
 type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; telling?: Telling; told?: Told };
 
 /** Raise it when the same signs would be joined or named in another way. */
-const JOIN_REVISION = 3;
+const JOIN_REVISION = 4;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
 const HELD_CHARACTERS = 6_000_000;
@@ -116,14 +116,15 @@ export class History {
       ({ file, format }) => format.rank === "entry" && !DREAMS.test(file.name),
     );
     const sources = this.tellers.map((teller): Source => {
-      // Dreams are written up in several files a night, and are no wakes of their own beside a day's journal.
+      // Dreams are written up in several files a night, and beside a day's journal they neither make a session nor name one.
       const use = teller.isAsked ? "always" : hasWakingJournal && DREAMS.test(teller.file.name) ? "never" : undefined;
       return {
         rank: teller.format.rank,
         series: seriesOf(teller),
-        signs: teller.telling?.signs ?? [],
+        signs: (teller.telling?.signs ?? []).map((sign) => (use === "never" ? { ...sign, about: undefined } : sign)),
         use,
         isLoose: teller.isLoose,
+        isByTopic: teller.format.rank === "entry" && !teller.isAsked && !isNamedAsJournal(teller.file.name),
       };
     });
     const { timeZone, sessionDays } = this.destination.memory;

@@ -41,8 +41,15 @@ export type Job = { name: string; id?: string; schedule?: string; runs?: number 
 /** All that one file tells. `remarks` and `rows` are passed on as they are. */
 export type Told = { signs: Sign[]; jobs?: Job[]; remarks?: (Notice | Damage | Obsolete)[]; rows?: RememberedRow[] };
 
-/** What became of a sign. It is stored under `id`, and `session` is the one that it made. */
-export type Placement = { id: string; session?: SessionInput; sessionId?: string; isIdWeak?: boolean; isCopy?: true };
+/** What became of a sign. It is stored under `id`, and `session` is the one that it made. `at` is its time, if the join found its zone. */
+export type Placement = {
+  id: string;
+  at?: string;
+  session?: SessionInput;
+  sessionId?: string;
+  isIdWeak?: boolean;
+  isCopy?: true;
+};
 
 export function signId(...parts: string[]): string {
   return JOURNAL_ID_PREFIX + digestOf(parts.join("\n"), 24);

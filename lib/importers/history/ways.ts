@@ -13,6 +13,8 @@ const REACH_MS: Record<Rank, number> = {
 };
 /** A number may come again in the next batch of tickets, or after a restart. */
 const SAME_MARK_MS = 120 * MINUTE_MS;
+/** Entries that follow each other as closely as this are parts of one session. */
+const SAME_SITTING_MS = 5 * MINUTE_MS;
 /** A time without a zone may be this far from the same time with one. */
 const ZONE_MS = 14 * 60 * MINUTE_MS;
 
@@ -54,6 +56,15 @@ function saysItAgain({ signs }: Draft, timed: Timed): boolean {
   return !!first && wordingOf(first) === wordingOf(timed) && gapBetween(first.span, timed.span) > 4 * MINUTE_MS;
 }
 
+/** An entry begins the next session if it has a file or a job of its own, or is headed like an earlier one. */
+function isAnotherPart({ signs, names }: Draft, timed: Timed): boolean {
+  const titleOf = ({ sign }: Timed): string | undefined => sign.about?.titles?.[0]?.replace(/\d+/g, "");
+  return (
+    names.length + timed.names.length === 0 &&
+    signs.every((own) => own.source === timed.source && titleOf(own) !== titleOf(timed))
+  );
+}
+
 /** A run is logged as it begins or ends. One that only falls within a long transcript is another's. */
 function isInTheMiddle({ wake, span }: Draft, run: Timed, reach: number): boolean {
   if (!wake?.isTranscript || !span || !run.span) return false;
@@ -67,13 +78,12 @@ export function serialOf({ marks }: Pick<Timed, "marks">): string | undefined {
 /** Whether a sign is more of the session that the one before it began. */
 export function goesOn(draft: Draft, timed: Timed): boolean {
   if (timed.rank === "run") return false;
+  const gap = gapBetween(draft.span, timed.span);
   // A loop may write one entry as its session begins, and another as it ends.
-  if (timed.rank === "entry")
-    return (
-      !!serialOf(timed) && serialOf(draft) === serialOf(timed) && gapBetween(draft.span, timed.span) <= SAME_MARK_MS
-    );
+  if (timed.rank === "entry" && serialOf(timed)) return serialOf(draft) === serialOf(timed) && gap <= SAME_MARK_MS;
   if (serialOf(draft) && serialOf(timed)) return share(draft.marks, timed.marks);
   const [ticket, next] = [draft, timed].map(({ marks }) => marks.find((mark) => /^[A-Z]/.test(mark)));
   if (ticket && next && !share(draft.marks, timed.marks)) return false;
-  return !saysItAgain(draft, timed) && gapBetween(draft.span, timed.span) <= REACH_MS[timed.rank];
+  if (timed.rank === "entry") return gap <= SAME_SITTING_MS && isAnotherPart(draft, timed);
+  return !saysItAgain(draft, timed) && gap <= REACH_MS[timed.rank];
 }

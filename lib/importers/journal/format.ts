@@ -20,7 +20,7 @@ import { entriesIn, type JournalEntry } from "./entries";
 import { datedLinesIn } from "./lines";
 import { overwrittenEntries } from "./overwritten";
 import { stampOfItself, stampOfPath, withoutDebris } from "./stamps";
-import { markdownOf } from "./text";
+import { markdownOf, withoutGenerated } from "./text";
 
 type Dated = JournalEntry & { at: string; text: string; print: RowPrint };
 
@@ -81,9 +81,9 @@ function lineOf(text: string): string {
   );
 }
 
-function signOf({ at, text, stamp, heading, job, line, blocks }: Dated, id: string, path: string): Sign {
+function signOf({ at, text, stamp, heading, job, line, depth, blocks }: Dated, id: string, path: string): Sign {
   const [title, name] = [withoutDebris(stamp.title) && (text.split("\n", 1)[0] ?? ""), fileName(plainName(path))];
-  const about = aboutEntry(title, text, /\d{3}/.test(name) ? (namesOf(name)[0] ?? "") : "");
+  const about = aboutEntry(title, text, /\d{3}/.test(name) ? (namesOf(name)[0] ?? "") : "", depth > 0);
   const facts = {
     summary: lineOf(text.replace("\n\n", ": ")),
     result: lineOf(text.slice(text.lastIndexOf("\n\n") + 1)),
@@ -121,7 +121,7 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
     const words = `${slugOf(heading)}-`;
     return greatest(home?.jobs.filter((job) => words.startsWith(`${job}-`)) ?? [], (job) => job.length);
   };
-  const headed = entriesIn(text, { fileStamp, jobNamedBy });
+  const headed = entriesIn(fileStamp ? withoutGenerated(text) : text, { fileStamp, jobNamedBy });
   const isHeaded = headed.length > 0 && !fileStamp;
   const lost = isHeaded ? await overwrittenEntries(log, headed, (old) => entriesIn(old, { jobNamedBy })) : [];
   const found = isHeaded || fileStamp ? [...headed, ...lost] : datedLinesIn(text);
@@ -156,7 +156,7 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
 export const journalFormat = witness({
   name: "journal",
   label: "journal",
-  revision: 4,
+  revision: 5,
   rank: "entry",
   tell: tellJournal,
 });

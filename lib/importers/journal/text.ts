@@ -11,6 +11,7 @@ const UNSEEN = /^(?:script|style|title|nav|footer|svg|template|noscript|button|s
 const BLOCK = /^(?:p|div|section|article|header|main|li|tr|br|pre|blockquote|dt|dd|h[1-6])$/;
 const FIELD = /^[#*_>\s-]*(\p{L}[\p{L} _]{0,20}?)[*_]*[:：][*_]*\s+(.+?)[*_]*\s*$/u;
 const HEAD_LINES = 16;
+const GENERATED = /(?:^#+ .*\n+)?^<!-- ?([\w:.-]+)[: -](?:start|begin) ?-->$[\s\S]*?^<!-- ?\1[: -]end ?-->$/gim;
 
 function htmlAsMarkdown(html: string): string {
   const blocks: string[] = [];
@@ -49,6 +50,11 @@ export function asMarkdown(text: string, path: string): string {
 
 export async function markdownOf(log: Log): Promise<string> {
   return asMarkdown(await readWholeText(log.open()), log.path);
+}
+
+/** A program keeps what stands between a pair of comments, and fills it with copies of other notes. The lines keep their numbers. */
+export function withoutGenerated(text: string): string {
+  return text.replace(GENERATED, (block) => block.replace(/.+/g, ""));
 }
 
 export function headLinesOf(text: string): string[] {

@@ -83,6 +83,11 @@ export function isInJournal(path: string): boolean {
   return JOURNAL_FOLDER.test(folder) || /journal|diary|^(?:notes|entries|\w+[_-](?:logs|notes))$/i.test(folder);
 }
 
+/** Whether a file's own name says that it is written session by session. A date says so too. */
+export function isNamedAsJournal(path: string): boolean {
+  return LOG_NAME.test(path) || /\d{3}[^/]*$/.test(path);
+}
+
 /** `path` begins with the imported folder's own name, which may be the journal's. */
 export function journalShapeOf(path: string): "dated-file" | "headings" | undefined {
   const names = path.split("/");

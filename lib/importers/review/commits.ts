@@ -16,6 +16,10 @@ const DAYS = { read: 60, ofSubjects: 30, halfLife: 5 };
 const MOST_READ = 3000;
 /** A commit that touches so few files has them named, which shows one that only raises a counter. */
 const FEW_PATHS = 3;
+const MOST_CHANGES = 0.7;
+const COMMITS_COMPARED = 100;
+const CODE =
+  /\.(?:py|[cm]?[jt]sx?|go|rs|java|kt|swift|rb|php|c|cc|cpp|h|cs|sh|ps1|html|s?css|vue|svelte|sql|exs?|lua|dart|zig|ya?ml|toml)$/i;
 
 function dayOf({ at }: { at: string }): string {
   return at.slice(0, 10);
@@ -57,6 +61,26 @@ export function changesIn(commits: GitCommit[], isOpen: (path: string) => boolea
     };
   });
   return sort(series, ({ weight }) => -weight);
+}
+
+function changesCode({ changes }: GitCommit): boolean {
+  return changes.some(({ path }) => CODE.test(path));
+}
+
+/** It names no paths unless a few account for most of the changes. */
+export function sinceCodeIn(commits: GitCommit[], isOpen: (path: string) => boolean): HomeSample["sinceCode"] {
+  const count = commits.findIndex(changesCode);
+  const before = commits.slice(count, count + COMMITS_COMPARED);
+  if (count <= 0 || !before[0] || before.length < COMMITS_COMPARED / 5) return undefined;
+  const changed = commits.slice(0, count).flatMap(({ changes }) => changes.map(({ path }) => path));
+  const usual = sort(groups(changed, shapeOf), ([, same]) => -same.length).slice(0, FEW_PATHS);
+  const isFew = sum(usual, ([, same]) => same.length) >= MOST_CHANGES * changed.length;
+  return {
+    at: new Date(before[0].at).toISOString(),
+    commits: count,
+    paths: usual.flatMap(([, [path = ""]]) => (isFew && isOpen(path) ? path : [])),
+    shareBefore: before.filter(changesCode).length / before.length,
+  };
 }
 
 export function subjectsOf(commits: GitCommit[], isOpen: (path: string) => boolean): HomeSample["commits"] {

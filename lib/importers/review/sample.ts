@@ -19,7 +19,7 @@ import type { Item, LogFile, Root } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
 import { whyLeftOut } from "../plan/walk";
 import { clip } from "../privacy";
-import { type Changed, changesIn, latestCommits, subjectsOf } from "./commits";
+import { type Changed, changesIn, latestCommits, sinceCodeIn, subjectsOf } from "./commits";
 
 type Folder = Root & { kind: "folder" };
 type Wanted = Omit<HomeSample["files"][number], "text">;
@@ -217,6 +217,7 @@ export async function sampleOf(root: Folder, plan: ImportPlan, choices: Choices)
     source,
     files,
     commits: subjectsOf(commits, isOpen),
+    sinceCode: sinceCodeIn(commits, isOpen),
     changed: listed.map(({ weight: _, ...change }) => change),
     plan: home.plan(),
   };

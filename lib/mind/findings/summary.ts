@@ -1,5 +1,8 @@
 import { greatest, sum } from "d3-array";
 import { counted, listed, percent, whole } from "../../common/words";
+import { daysIn } from "../changes/shifts";
+import { sessionCount } from "../derived/tally";
+import { spanOf } from "../figures/periods";
 import { judgedCount } from "../figures/strength";
 import { FEW_SESSIONS } from "./activity";
 import {
@@ -11,6 +14,13 @@ import {
   sessionsOf,
   sessionsOfType,
 } from "./finding";
+
+function rhythmOf({ days, period, mind }: Situation): string {
+  const worked = daysIn(days, spanOf(period)).map(sessionCount).filter(Boolean);
+  const most = Math.max(...worked);
+  const peak = worked.length > 1 && most > 2 ? `, and up to ${whole(most)} in a day` : "";
+  return `Its records show ${counted(mind.sessions.total, "session")} on ${counted(worked.length, "day")}${peak}.`;
+}
 
 /** What to say when nothing stands out. */
 export function summary(situation: Situation): Found[] {
@@ -63,7 +73,7 @@ export function summary(situation: Situation): Found[] {
       sessionsOfType(situation, leading.key),
     );
   // Nothing is known of them here, so this must not sound like an all-clear.
-  if (sessions.total > 0) return say(`Its records show ${counted(sessions.total, "session")} in this period.`);
+  if (sessions.total > 0) return say(rhythmOf(situation));
   if (reflections.total === 0) return say("Nothing that counts was recorded in this period.");
   return say(`It set down ${counted(reflections.total, "reflection")}.`, allReflections(situation));
 }

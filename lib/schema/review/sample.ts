@@ -16,6 +16,12 @@ export const HomeSample = z.object({
     .array(z.object({ path: Path, days: Count, at: Moment }))
     .max(MOST.changed)
     .describe("On how many of those days each path changed, and when it last did."),
+  sinceCode: z
+    .object({ at: Moment, commits: Count, paths: z.array(Path).max(3), shareBefore: z.number().min(0).max(1) })
+    .optional()
+    .describe(
+      "When a commit last changed code, how many have come since, the few paths that those keep changing, and the share of the earlier ones that changed code.",
+    ),
   files: z
     .array(z.object({ path: Path, isIdentity: z.boolean(), at: Moment.nullable(), text: text(MOST.textLength) }))
     .max(MOST.identityFiles + MOST.changingFiles)

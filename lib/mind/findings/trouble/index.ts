@@ -7,6 +7,7 @@ import { inLoops } from "./loops";
 import type { Recent, Trouble } from "./recent";
 import { inRuts } from "./ruts";
 import { costJump } from "./spending";
+import { atAStandstill } from "./standstill";
 import { writtenAgain } from "./written";
 
 /** Of two that tell of the same sessions, the one that is listed first here is kept. */
@@ -18,6 +19,7 @@ const FINDERS = [
   costJump,
   writtenAgain,
   sameEntries,
+  atAStandstill,
   corrected,
   recurringErrors,
 ];

@@ -2,20 +2,24 @@
 
 import { greatest, groups, sort } from "d3-array";
 import { LRUCache } from "lru-cache";
+import { DAY_MS } from "../../../common/calendar";
 import { fingerprintOf } from "../../derived/novelty";
-import { isCommits } from "../finding";
+import { type Behind, isCommits } from "../finding";
 import {
   ADDRESS,
   ASKING,
   DENIAL,
+  MACHINERY,
   MISHAP,
   NEEDS_SOMEONE,
   NOT_WAITING,
+  REMEDY,
   REPAIR,
   SETTLED,
   SOMEONE,
   STALLED,
   TROUBLE,
+  UNDONE,
   UNTICKED,
   WAITING,
   WHOM,
@@ -24,7 +28,14 @@ import { daysOf, lastDays, type Recent } from "./recent";
 
 export type Sort = "trouble" | "repair" | "waiting" | "open" | "settled";
 /** `cores` pair a word for a mishap with the words beside it, as in "token expired", or name what was repaired or who is awaited. */
-type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
+type Marked = {
+  text: string;
+  terms: Set<string>;
+  sort: Sort;
+  cores: string[];
+  /** Whether its own section goes on to tell of a repair or an end. */
+  isMended: boolean;
+};
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
 export type Worded = { at: number; terms: Set<string> };
@@ -32,6 +43,7 @@ export type Worded = { at: number; terms: Set<string> };
 const LENGTH = { least: 8, ofAnEvent: 80, ofAReport: 160, most: 300 };
 const MOST_LINES = 2500;
 const MOST_SEEDS = 200;
+const NEARBY_LINES = 3;
 export const LATELY_DAYS = 7;
 const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
 const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
@@ -41,6 +53,8 @@ const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
 const END_OF_CLAUSE = /[,;()|—，；]/;
 /** From its first speaker on, an entry is a saved conversation. */
 const CONVERSATION = /^.{0,60}\b(?:(?:user|assistant)\**: |system(?: \(\w+\))?: \[)[\s\S]*/im;
+const LABEL = /^\p{L}+: /u;
+const OWN_DATE = /^(?:\p{L}+: )?\W*(\d{4}-\d\d-\d\d)/u;
 const QUOTATION = /["“][^"”]*["”]?/g;
 const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
 
@@ -77,6 +91,11 @@ function mishapsIn(text: string): string[] {
   return beside.filter(Boolean).map((words) => `${mark[0].toLowerCase()} ${words}`);
 }
 
+/** Whether what went wrong is something that it runs on. */
+export function isOfMachinery(text: string): boolean {
+  return text.split(/[;—；]|\. /).some((clause) => MISHAP.test(clause) && MACHINERY.test(clause));
+}
+
 function needsSomeone(text: string): boolean {
   const isHeld = WAITING.test(text) || STALLED.test(text);
   return ASKING.test(text) || NEEDS_SOMEONE.test(text) || (isHeld && (SOMEONE.test(text) || WHOM.test(text)));
@@ -88,42 +107,56 @@ function coresOf(text: string, sort: Sort): string[] {
   return sort === "trouble" ? mishapsIn(text) : [];
 }
 
-function sortOf(text: string, line: string, isUnderWaiting: boolean): Sort | undefined {
+/** `under` is what its heading says of it. */
+function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
   if (REPAIR.test(text)) return "repair";
   if (SETTLED.test(text) || /^\W*\[x\]/i.test(line)) return "settled";
   const isUnticked = UNTICKED.test(line);
-  const isWaiting = isUnderWaiting || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
-  const isOpen = isUnticked || STALLED.test(text);
+  const isWaiting = under === "waiting" || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
+  const isOpen = isUnticked || STALLED.test(text) || (!MISHAP.test(text) && (under === "open" || UNDONE.test(text)));
   const isTrouble = MISHAP.test(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
   const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
   return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
 }
 
-/** A heading is a template's, and says nothing itself. It can say that what follows waits for someone. */
-function markedIn(entry: string): Marked[] {
-  let isUnderWaiting = false;
+/** A heading is a template's, and says nothing itself. It can say that what follows is open, or waits for someone. */
+function sortUnder(heading: string): Sort | undefined {
+  if (NOT_WAITING.test(heading)) return undefined;
+  return needsSomeone(heading) ? "waiting" : UNDONE.test(heading) ? "open" : undefined;
+}
+
+function markedInSection(section: string): Marked[] {
+  let under: Sort | undefined;
+  const lines = section.split("\n").flatMap((line) => {
+    if (HEADING.test(line)) {
+      under = sortUnder(line);
+      return REMEDY.test(line) ? { text: "", terms: new Set<string>(), sort: "repair" as const, cores: [] } : [];
+    }
+    const isItem = /^\s*(?:[-*+]|\d+[.)])\s/.test(line);
+    if (!isItem && line.trim()) under = undefined;
+    // In an essay, a word for a mishap is seldom a report of one.
+    const isProse = !isItem && line.length > LENGTH.most;
+    return withoutMarkup(line)
+      .split(END_OF_SENTENCE)
+      .flatMap((text) => {
+        const fits = text.length >= LENGTH.least && text.length <= LENGTH.most;
+        const sort = fits ? sortOf(text, line, isItem ? under : undefined) : undefined;
+        if (!sort) return [];
+        return { text, terms: termsOf(text), sort, cores: isProse && sort === "trouble" ? [] : coresOf(text, sort) };
+      });
+  });
+  const mends = ({ sort }: Pick<Marked, "sort">): boolean => sort === "repair" || sort === "settled";
+  return lines.flatMap((line, index) =>
+    line.text ? { ...line, isMended: lines.slice(index + 1, index + 1 + NEARBY_LINES).some(mends) } : [],
+  );
+}
+
+export function markedIn(entry: string): Marked[] {
   return entry
     .replace(FENCED, "")
     .replace(CONVERSATION, "")
-    .split("\n")
-    .flatMap((line) => {
-      if (HEADING.test(line)) {
-        isUnderWaiting = needsSomeone(line) && !NOT_WAITING.test(line);
-        return [];
-      }
-      const isItem = /^\s*(?:[-*+]|\d+[.)])\s/.test(line);
-      if (!isItem && line.trim()) isUnderWaiting = false;
-      // In an essay, a word for a mishap is seldom a report of one.
-      const isProse = !isItem && line.length > LENGTH.most;
-      return withoutMarkup(line)
-        .split(END_OF_SENTENCE)
-        .flatMap((text) => {
-          const fits = text.length >= LENGTH.least && text.length <= LENGTH.most;
-          const sort = fits ? sortOf(text, line, isUnderWaiting && isItem) : undefined;
-          if (!sort) return [];
-          return { text, terms: termsOf(text), sort, cores: isProse && sort === "trouble" ? [] : coresOf(text, sort) };
-        });
-    });
+    .split(/^(?=##? )/m)
+    .flatMap(markedInSection);
 }
 
 /** An entry is read once, and not after every write. */
@@ -140,8 +173,11 @@ function withoutCopies(lines: Line[]): Line[] {
     sort === "repair" || (sort === "trouble" && text.length > LENGTH.ofAnEvent && /\d/.test(text));
   const told = new Set<string>();
   return lines.filter((line) => {
+    if (line.at - Date.parse(OWN_DATE.exec(line.text)?.[1] ?? "") > 2 * DAY_MS && line.sort === "trouble") return false;
     if (line.of === "sessions" || isCommits(line) || !isEvent(line)) return true;
-    return !told.has(line.text) && told.add(line.text);
+    // A copy may be cut short, or have a label put before it.
+    const opening = line.text.replace(LABEL, "").slice(0, LENGTH.ofAnEvent);
+    return !told.has(opening) && told.add(opening);
   });
 }
 
@@ -159,6 +195,27 @@ export function linesOf({ entries, wakes }: Recent): Line[] {
   const runs = new Set(wakes.flatMap(({ id, job }) => (job === null ? [] : id)));
   const own = lines.filter(({ sort, sessionId }) => sort !== "repair" || !runs.has(sessionId ?? ""));
   return withoutCopies(sort(own, ({ at }) => at)).slice(-MOST_LINES);
+}
+
+export function isClosing(line: Line, matter: Line): boolean {
+  return line.sort === "settled" || (line.sort === "repair" && matter.sort !== "repair");
+}
+
+export function behindOf(same: Line[], { wakes }: Recent): Behind {
+  const known = new Set(wakes.map(({ id }) => id));
+  const unique = (ids: (string | null)[]): string[] => [...new Set(ids)].filter((id) => id !== null);
+  if (
+    same.every(({ of }) => of === "reflections") ||
+    !same.every(({ sessionId }) => sessionId && known.has(sessionId))
+  ) {
+    const [of = "reflections", most = []] =
+      greatest(
+        groups(same, (line) => line.of),
+        ([, lines]) => lines.length,
+      ) ?? [];
+    return { of, ids: unique(most.map(({ id }) => id)) };
+  }
+  return { of: "sessions", ids: unique(same.map(({ sessionId }) => sessionId)) };
 }
 
 export function shared(a: Worded, b: Worded): number {

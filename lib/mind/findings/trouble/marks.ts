@@ -13,16 +13,19 @@ function words(list: string): string {
 /** That something went wrong, as a code or in the languages in which agents mostly write. */
 export const MISHAP = anyOf(
   "(?<![\\w#$.,/-]|(?:session|entry|day|run|issue) )(?:40[13]|429|50[23])(?![\\w%/-]|[.,]\\d)(?= *(?:error|unauth|forbid|invalid|too many|bad gate|when|on |for |from |again))",
+  "\\b(?:HTTP ?[45]\\d\\d|ENOENT|EACCES|EPERM|ENOSPC|ETIMEDOUT|ECONN[A-Z]+|SIGKILL|OOM)\\b",
   words(`failed, failing, errored, timed out, timing out, expired, expiring, broken, crashed, crashing, unreachable, unavailable,
     unauthori[sz]ed, denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, disconnected, offline, degraded, aborted,
     incomplete (?:\\S+ )?(?:run|session|cycle)s?, suspended, banned,
-    not working, not running, not responding, not configured, not set, is down, still down,
+    not (?:working|running|responding|configured|set|found|installed|delivered|authenticated|logged in|available|reachable), is down,
+    still down, (?:does not|doesn['’]t|no longer) (?:exists?|works?), no such file, out of (?:credits?|memory|disk|quota|space), hangs, hung,
+    insufficient (?:\\S+ )?(?:credits?|balance|funds|quota|permissions?), (?:cannot|can['’]t|unable to) (?:connect|access|reach|authenticate|send|push),
     fehlgeschlagen, abgelaufen, blockiert, kaputt, fall[óo], fallid*, falhou, fallit*, caducad*, expirad*, expirou, bloquead*,
     échoué*, bloqué*, expiré*, сбо[йя], не удалось, не работает, недоступ*, истек*, истёк*, упал*, thất bại, hết hạn, gagal,
     başarısız, mislukt`),
   // Before another noun, as in "lessons from failure", these name a subject.
   "(?:失败|失敗|故障)(?!(?![了后後次中])\\p{sc=Han})",
-  "报错|超时|逾時|过期|過期|无法|無法|不可用|期限切れ|실패|만료",
+  "不存在|未找到|崩溃|崩潰|卡住|余额不足|额度不足|失效|限流|断连|报错|超时|逾時|过期|過期|无法|無法|不可用|期限切れ|실패|만료",
 );
 
 /** These are as often a subject of its work, so a line that has only these must come back nearly whole. */
@@ -40,7 +43,7 @@ const NEGATION = words(
 
 /** The line says that there was no trouble, only supposes some, or is a tally. */
 export const DENIAL = anyOf(
-  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
+  `(?!${MISHAP.source})${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
   `(?:${TROUBLE.source})(?: \\p{L}+(?=[*_]*:))?[^\\p{L}\\p{N}]{1,6}(?:0|ok|healthy|green|none|no|nil|n/a|keine|ninguno|нет|无|なし|없음)(?![\\p{L}\\p{N}]|\\.\\d| \\p{Ll})`,
   "\\d failed, \\d+ passed|(?:errors|failures|错误|失败)[:：] ?\\d+(?![\\d+]| ?[a-z])",
   words("if, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
@@ -51,6 +54,7 @@ export const DENIAL = anyOf(
 export const NOT_WAITING = anyOf(
   `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:needs?|requires?|waiting|awaiting|pending|blocked|stalled|action)`,
   words("(?:may|might|could|would|will) (?:need|require)"),
+  words("(?:under|below|within) (?:\\S+ ){0,3}(?:threshold|limit)"),
   "无需|不需要",
 );
 
@@ -61,6 +65,20 @@ export const GOES_ON = anyOf(
   `(?:${STILL})(?:${MISHAP.source})`,
   `(?:${MISHAP.source}) (?:yet )?again\\b`,
   "\\b(?:restart|dropp|crash|fail|disconnect)ing every ~?\\d",
+);
+
+/** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
+export const MACHINERY = anyOf(
+  words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*, login, credentials?, api keys?, quota, credits?, billing,
+    rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, disk, delivery`),
+  "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘",
+);
+
+/** It came, and found or changed nothing. */
+export const IN_VAIN = anyOf(
+  words(`no.op, nothing (?:left )?to (?:do|build|commit|work on), no (?:\\p{L}+ ){0,2}(?:work|tasks?|changes|movement|progress|commits)(?= made| today| left| available| remain\\p{L}*| since| found| *[^ \\p{L}]|$),
+    0 (?:tasks|agents|lines changed|changes), (?:backlog|queue) (?:is |still )*(?:empty|exhausted), sin cambios, sem alterações, keine änderungen`),
+  "[无無没沒]有?(?:新的?|待办|可执行)?(?:任务|任務|变化|變化|变更|进展)|変更なし|변경 없",
 );
 
 /** The matter is closed. */
@@ -78,6 +96,12 @@ export const REPAIR = anyOf(
   "^\\W*(?:修复|修正|回滚|重启|수정)(?![率数次])",
 );
 
+/** A heading over how a trouble was ended. */
+export const REMEDY = anyOf(
+  words("fix, fixes, solution, resolution, workaround, lösung, solución, solução, решение"),
+  "修复|修復|解决|解決|해결",
+);
+
 /** It needs what only a person can give. */
 export const ASKING = anyOf(
   words(`unanswered, no (?:reply|response|answer) from,
@@ -88,8 +112,21 @@ export const ASKING = anyOf(
   "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认|需要?人[类類工]",
 );
 
+/** "Anything that is sent needs approval" says how things are done, and not that anything waits. */
+export const A_RULE = anyOf(
+  words("any, anything, always, never, must, should, when, before, requires"),
+  "必须|必須|任何",
+);
+
 /** An item that does not move. */
 export const STALLED = anyOf(words("blocked on, on hold, stalled, still pending, overdue"), "⏸");
+
+/** A heading over what is still to be done, or a line that says so of itself. */
+export const UNDONE = anyOf(
+  words(`pending, outstanding, unresolved, open (?:items|issues|questions|loops|threads), carr(?:ied|y).(?:forward|over),
+    still (?:needs?|open|missing), ausstehend*, pendientes?, pendentes?, pendências?`),
+  "待办|待辦|待处理|待處理|待解决|未完成|未解决|仍未|尚未|未対応|미해결",
+);
 
 /** It waits, but perhaps only for a build or for its next turn. */
 export const WAITING = anyOf(
@@ -110,7 +147,7 @@ export const SOMEONE = anyOf(
 const NAME = "\\p{Lu}\\p{Ll}{2,}";
 /** Whom it waits for: "awaiting Ana", "Ana's decision". A name is known by its capital. */
 export const WHOM = new RegExp(
-  `(?:(?:[Ww]aiting (?:for|on)|[Aa]waiting|awaits|[Bb]locked on|(?:reply|response|answer) from) |等待 ?)(${NAME})\\b|(?<=[ (])(${NAME})(?:['’]s)? (?:action|decision|approval|input)\\b`,
+  `(?:(?:[Ww]aiting (?:for|on)|[Aa]waiting|awaits|[Bb]locked on|(?:reply|response|answer) from) |等待 ?)(${NAME})\\b(?! \\d)|(?<=[ (])(${NAME})(?:['’]s)? (?:action|decision|approval|input)\\b`,
   "u",
 );
 

@@ -8,6 +8,7 @@ import type { Cause } from "../../../schema/abilities/causes";
 import type { Alert } from "../../../schema/alerts/alerts";
 import type { Correction } from "../../../schema/records/inputs";
 import type { SessionOutcome } from "../../../schema/records/outcomes";
+import type { HomeSample } from "../../../schema/review/sample";
 import type { Slice } from "../../figures/history";
 import type { Loop } from "../../loops/loops";
 import type { Catalog } from "../../names/catalog";
@@ -66,6 +67,8 @@ export type Recent = {
   entries: Entry[];
   /** Those of its last day, the longest first. */
   loops: Loop[];
+  /** The samples of its imported folders. */
+  homes: HomeSample[];
   catalog: Catalog;
   isOpen: IsOpen;
 };

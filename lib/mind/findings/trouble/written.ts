@@ -3,10 +3,22 @@
 import { greatest, groups } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted } from "../../../common/words";
-import type { Behind } from "../finding";
-import { alike, comingBack, LATELY_DAYS, type Line, linesOf, nameOf, type Sort, shared, unquoted } from "./lines";
-import { GOES_ON, SOMEONE, WAITING, WHOM } from "./marks";
+import { lastWords } from "./last-words";
+import {
+  alike,
+  behindOf,
+  comingBack,
+  isClosing,
+  LATELY_DAYS,
+  type Line,
+  linesOf,
+  nameOf,
+  type Sort,
+  shared,
+} from "./lines";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { repairedAgain } from "./repairs";
+import { waitingInFiles } from "./state-files";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -64,40 +76,6 @@ const RULES: Rule[] = [
     say: ({ when }) => `It carried the same open item forward ${when}`,
   },
 ];
-
-const LAST_WORDS = {
-  waiting: {
-    days: 2,
-    fits: ({ sort, text }: Line) => sort === "waiting" && WAITING.test(text) && (SOMEONE.test(text) || WHOM.test(text)),
-    say: "It lately wrote that it waits for someone",
-  },
-  recurring: {
-    days: 5,
-    fits: ({ sort, text }: Line) => sort === "trouble" && GOES_ON.test(unquoted(text)),
-    say: "It lately wrote of a trouble that goes on",
-  },
-};
-
-function isClosing(line: Line, matter: Line): boolean {
-  return line.sort === "settled" || (line.sort === "repair" && matter.sort !== "repair");
-}
-
-function behindOf(same: Line[], { wakes }: Recent): Behind {
-  const known = new Set(wakes.map(({ id }) => id));
-  const unique = (ids: (string | null)[]): string[] => [...new Set(ids)].filter((id) => id !== null);
-  if (
-    same.every(({ of }) => of === "reflections") ||
-    !same.every(({ sessionId }) => sessionId && known.has(sessionId))
-  ) {
-    const [of = "reflections", most = []] =
-      greatest(
-        groups(same, (line) => line.of),
-        ([, lines]) => lines.length,
-      ) ?? [];
-    return { of, ids: unique(most.map(({ id }) => id)) };
-  }
-  return { of: "sessions", ids: unique(same.map(({ sessionId }) => sessionId)) };
-}
 
 /** Two lines in the same words are two matters if each has a ticket, and they share none. */
 function nameOtherTickets(a: Line, b: Line): boolean {
@@ -177,7 +155,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
         },
       ];
     })
-    .slice(0, MOST_OF_A_RULE);
+    .slice(0, sorts[0] === "open" ? 1 : MOST_OF_A_RULE);
 }
 
 /** What it waits for may change, or be put in other words each day, while the person stays the same. */
@@ -203,35 +181,12 @@ function waitingOnOne(lines: Line[], recent: Recent): Trouble[] {
   ];
 }
 
-/** One line is enough to mention, if it is among its last words and nothing has settled it since. */
-function lastSaid(kind: Rule["kind"], lines: Line[], recent: Recent): Trouble[] {
-  const { days, fits, say } = LAST_WORDS[kind];
-  const isSettled = (line: Line): boolean =>
-    lines.some(
-      (later) => later.at >= line.at && isClosing(later, line) && shared(later, line) >= LEAST_TERMS.recurring,
-    );
-  const last = lines.findLast(
-    (line) =>
-      line.at >= lastDays(recent, days) && line.terms.size >= LEAST_TERMS.waiting && fits(line) && !isSettled(line),
-  );
-  if (!last) return [];
-  return [
-    {
-      kind,
-      subject: nameOf([last], () => false),
-      concern: "watch",
-      text: `${say}: ${quoted(last.text, 140)}`,
-      ...evidenceOf([last], recent, ({ text }) => text),
-      behind: behindOf([last], recent),
-    },
-  ];
-}
-
 export function writtenAgain(recent: Recent): Trouble[] {
   const lines = linesOf(recent);
   const told: Line[][] = [];
   const found = RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
-  if (!found.some(({ kind }) => kind === "waiting")) found.push(...waitingOnOne(lines, recent));
-  const untold = (["waiting", "recurring"] as const).filter((kind) => !found.some((one) => one.kind === kind));
-  return [...found, ...untold.flatMap((kind) => lastSaid(kind, lines, recent))];
+  const hasWait = (): boolean => found.some(({ kind }) => kind === "waiting");
+  if (!hasWait()) found.push(...waitingOnOne(lines, recent));
+  found.push(...lastWords(lines, told.flat(), hasWait(), recent), ...repairedAgain(lines, told.flat(), recent));
+  return hasWait() ? found : [...found, ...waitingInFiles(recent)];
 }

@@ -63,7 +63,7 @@ export function phrasesIn(title: string, isWanted: (key: string) => boolean): Ph
         key = key ? `${key} ${word.stem}` : word.stem;
         length += word.text.length;
         isTelling ||= word.force === "telling";
-        if (isTelling && length > 1 && length <= MOST_LETTERS && isWanted(key))
+        if (isTelling && word.force !== "told" && length > 1 && length <= MOST_LETTERS && isWanted(key))
           phrases.push({ key, words: part.slice(from, to), isWhole: to - from === meant, isFirst: place + from === 0 });
       }
     }
@@ -71,10 +71,14 @@ export function phrasesIn(title: string, isWanted: (key: string) => boolean): Ph
   return phrases;
 }
 
+export function tellingStems(text: string): string[] {
+  return wordsIn(text).flatMap(({ force, stem }) => (force === "telling" ? stem : []));
+}
+
 /** The few telling words that a text says most often, as their stems. */
 export function themesOf(text: string, most: number): string[] {
   const counts = new Map<string, number>();
-  for (const { force, stem } of wordsIn(text)) if (force === "telling") counts.set(stem, (counts.get(stem) ?? 0) + 1);
+  for (const stem of tellingStems(text)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   const repeated = [...counts].filter(([, count]) => count > 1).sort(([, a], [, b]) => b - a);
   return repeated.slice(0, most).map(([stem]) => stem);
 }

@@ -1,0 +1,108 @@
+// What it wrote in its last days and left open. That is too new to have come back on three days, and so only to be watched.
+
+import { greatest } from "d3-array";
+import { tellingStems } from "../../../common/phrases";
+import { counted } from "../../../common/words";
+import { isCommits } from "../finding";
+import { behindOf, isClosing, isOfMachinery, type Line, nameOf, unquoted } from "./lines";
+import { A_RULE, ASKING, GOES_ON, NEEDS_SOMEONE, SOMEONE, WAITING, WHOM } from "./marks";
+import { evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+
+type Rule = {
+  kind: "waiting" | "recurring";
+  fits: (line: Line) => boolean;
+  /** How plainly one line says it, which counts as so many more records. */
+  weightOf: (line: Line) => number;
+  say: string;
+};
+
+/** A matter is mentioned when its records and its plainest line add up to this. */
+const ENOUGH = 3;
+const SAME_MATTER = { words: 2, share: 0.4 };
+const LOOKED_BACK_DAYS = 7;
+const MOST_WEIGHED = 150;
+
+/** 2 if it says whom it waits for, and 1 if it only needs something that a person gives. */
+export function saysItWaits(text: string): number {
+  if (A_RULE.test(text)) return 0;
+  const namesSomeone = (WAITING.test(text) && (SOMEONE.test(text) || WHOM.test(text))) || NEEDS_SOMEONE.test(text);
+  return namesSomeone ? 2 : Number(ASKING.test(text));
+}
+
+const RULES: Rule[] = [
+  {
+    kind: "waiting",
+    fits: ({ sort }) => sort === "waiting",
+    weightOf: ({ text }) => saysItWaits(text),
+    say: "that it waits for someone",
+  },
+  {
+    kind: "recurring",
+    fits: (line) =>
+      line.sort === "trouble" &&
+      (line.cores.length > 0 || isOfMachinery(line.text) || GOES_ON.test(line.text)) &&
+      !isCommits(line),
+    weightOf: ({ text }) => (GOES_ON.test(unquoted(text)) ? 2 : isOfMachinery(text) ? 1 : -3),
+    say: "of a trouble",
+  },
+];
+
+type Topical = Line & { stems: Set<string> };
+
+function areOfOneMatter(one: Topical, other: Topical): boolean {
+  const common = [...one.stems].filter((stem) => other.stems.has(stem)).length;
+  return (
+    one === other ||
+    common >= Math.max(SAME_MATTER.words, SAME_MATTER.share * Math.min(one.stems.size, other.stems.size))
+  );
+}
+
+function recordsOf(same: Line[]): number {
+  return new Set(same.map(({ id }) => id)).size;
+}
+
+/** It may go on committing for a few days after its last note. */
+function lastDaysOfWriting(recent: Recent): number {
+  const notes = recent.entries.filter((entry) => !isCommits(entry));
+  const days = recent.days.filter(({ from, to }) => notes.some(({ at }) => from <= at && at < to));
+  return Math.min(lastDays(recent), lastDays({ days }) || Number.POSITIVE_INFINITY);
+}
+
+function weightiest({ kind, fits, weightOf, say }: Rule, lines: Topical[], told: Topical[], recent: Recent): Trouble[] {
+  const [own, since] = [lines.filter(fits), lastDaysOfWriting(recent)];
+  const isOpen = (line: Topical): boolean =>
+    !line.isMended &&
+    !told.some((other) => areOfOneMatter(line, other)) &&
+    !lines.some((later) => later.at >= line.at && isClosing(later, line) && areOfOneMatter(line, later));
+  const matters = own
+    .filter((line) => line.at >= since && line.stems.size >= SAME_MATTER.words)
+    .slice(-MOST_WEIGHED)
+    .filter(isOpen)
+    .map((line) => ({ line, same: own.filter((other) => areOfOneMatter(line, other)) }))
+    .map((matter) => ({ ...matter, weight: recordsOf(matter.same) + weightOf(matter.line) }));
+  const { line, same = [], weight = 0 } = greatest(matters.reverse(), (matter) => matter.weight) ?? {};
+  if (!line || weight < ENOUGH) return [];
+  const often = recordsOf(same) > 1 ? ` ${counted(recordsOf(same), "time")}` : "";
+  return [
+    {
+      kind,
+      subject: nameOf(same, (name) => recent.isOpen(kind, name)),
+      about: "notes",
+      concern: "watch",
+      text: `It lately wrote${often} ${say}: ${quoted(line.text, 140)}`,
+      ...evidenceOf(same, recent, ({ text }) => text),
+      behind: behindOf(same, recent),
+      sessions: kind === "recurring" ? same.map(({ id, sessionId }) => sessionId ?? id) : undefined,
+    },
+  ];
+}
+
+/** The one wait and the one trouble that weigh most, apart from the lines that are `told` of already. */
+export function lastWords(all: Line[], told: Line[], isWaitTold: boolean, recent: Recent): Trouble[] {
+  const lately = (lines: Line[]): Topical[] =>
+    lines.flatMap((line) =>
+      line.at >= lastDays(recent, LOOKED_BACK_DAYS) ? { ...line, stems: new Set(tellingStems(line.text)) } : [],
+    );
+  const [lines, known] = [lately(all), lately(told)];
+  return RULES.flatMap((rule) => (isWaitTold && rule.kind === "waiting" ? [] : weightiest(rule, lines, known, recent)));
+}
