@@ -143,7 +143,7 @@ export const markdownChatFormat: Format = { ...chatFormat, preset: undefined };
 export const chatTitleFormat = witness({
   name: "work",
   label: "dated",
-  revision: 2,
+  revision: 3,
   rank: "work",
   async tell(log) {
     const text = await readWholeText(log.open());

@@ -40,6 +40,8 @@ const CRAFTS: [string, RegExp][] = [
 const PREFIX = /^[^\p{L}\d[]*(?:\[([^\]]{2,30})\]|(\p{L}[\p{L}\d _/-]{1,28}?)(?:\(([^)]{1,40})\))?!?[:：])\s*/u;
 const STAMP = /^(?:(?:day|round|cycle|session|run) #?\d+(?: \([\d:]+\))?|\d{4}-\d\d-\d\d[\dT :Z-]*?)[:：] /i;
 const TICKET = /^\W*[A-Z][A-Z-]*-\d+\W+/;
+const FIRST_ITEM = /^(?:.*\n+)?[-*] (.{1,100})/;
+const TAGGED = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
 const PATH = /(?<![\w/:.-])(?:[\w-]+\/)+[\w-]{3,}\.[a-z]{1,5}\b/g;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|e2e)[/._-]/i;
 
@@ -75,11 +77,13 @@ export function aboutCommit(subject: string, paths: string[]): About {
 }
 
 /** A chat goes by its title, by what was asked in it, and by the files that it speaks of most. */
-export function aboutChat(title: string, asked: string[], text: string): About {
+export function aboutChat(title: string, turns: string[], text: string): About {
+  // What stands in tags is the harness's, and so is a title that was made of them.
+  const asked = turns.flatMap((turn) => turn.slice(0, THEME_SAMPLE).replace(TAGGED, "").trim() || []);
   const counts = rollup(text.slice(0, CHAT_SAMPLE).match(PATH) ?? [], ({ length }) => length, String);
   const named = sort(counts, ([, count]) => -count).filter(([, count]) => count > 2);
   return {
-    titles: [title],
+    titles: turns[0]?.startsWith("<") ? [] : [title],
     headings: [summarise(asked[0] ?? "") ?? ""],
     craft: craftOf(/^\p{L}+/u.exec(title)?.[0]),
     paths: tellingPaths(named.slice(0, MOST_PATHS / 2).map(([path]) => ({ path, status: "M" }))),
@@ -104,7 +108,10 @@ function topicsIn(text: string): string[] {
 
 /** `name` is what its file is called, apart from the date. The headings of one that `isAPart` of a file are its template's, if it has a title. */
 export function aboutEntry(title: string, text: string, name: string, isAPart: boolean): About {
-  const headings = isAPart && phrasesIn(title, () => true).length > 0 ? [] : topicsIn(text);
+  const isTelling = phrasesIn(title, () => true).length > 0;
+  // Under a bare time or ticket, the first line says what was done.
+  const opening = isAPart && !isTelling ? FIRST_ITEM.exec(text)?.slice(1) : undefined;
+  const headings = isAPart && isTelling ? [] : [...(opening ?? []), ...topicsIn(text)];
   // What follows a verdict is its reason, and no kind of work.
   const titles = [outcomeOfWord(title) ? "" : title.slice(0, 120), name].filter(Boolean);
   return { titles, headings, themes: themesOf(text.slice(0, THEME_SAMPLE), MOST_THEMES) };

@@ -13,8 +13,8 @@ const REACH_MS: Record<Rank, number> = {
 };
 /** A number may come again in the next batch of tickets, or after a restart. */
 const SAME_MARK_MS = 120 * MINUTE_MS;
-/** Entries that follow each other as closely as this are parts of one session. */
-const SAME_SITTING_MS = 5 * MINUTE_MS;
+/** Entries that follow each other as closely as this are parts of one session. Half-hourly ones are not. */
+const SAME_SITTING_MS = 25 * MINUTE_MS;
 /** A time without a zone may be this far from the same time with one. */
 const ZONE_MS = 14 * 60 * MINUTE_MS;
 

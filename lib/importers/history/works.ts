@@ -1,4 +1,5 @@
 // Dated text that is no journal: a run's output, or something that the agent made. Only its opening is kept.
+import { isAlarm } from "../../mind/findings/trouble/marks";
 import { LIMITS } from "../../schema/limits";
 import { signatureOf } from "../calls/signature";
 import { withoutPrivateLines } from "../documents/private-files";
@@ -17,6 +18,8 @@ import { outcomeOfWord, statedByOutput, statedInTitle } from "./stated";
 const SAID_NOTHING: Facts = { inferredOutcome: "completed", outcomeReason: "It ended without an error" };
 /** Reminders, each under a name of its own, are one kind of work. */
 const ONCE = /^(?:once|at)\b|^\d+ \d+ \d+ \d+ \*$/i;
+const REPORT_READ = 12_000;
+const LONGEST_ALARM = 300;
 const OUTPUT_HEADING = /^#{1,3} +(response|output|result|answer|error)\s*$/gim;
 
 /** A file's name and the folders above it, without dates and ids. The first says most of what the file is. */
@@ -36,6 +39,12 @@ export function namesOf(path: string): string[] {
 
 function plain(text: string): string | undefined {
   return summarise(withoutDebris(withoutPrivateLines(text.slice(0, 2000))).replace(/^#+ |[*`]+/gm, ""));
+}
+
+/** A report that went well has its bad news far down, and that tells more than its title. */
+function alarmIn(output: string): string | undefined {
+  const lines = output.slice(0, REPORT_READ).split("\n");
+  return lines.find((line) => line.length < LONGEST_ALARM && isAlarm(line));
 }
 
 function idOf(log: Log, ...more: string[]): string {
@@ -64,7 +73,7 @@ async function tellRun(log: Log, { addedAt }: ReadOptions): Promise<Told> {
     outcome,
     schedule: scheduleIn(fields.get("schedule") ?? ""),
     summary: job ?? plain(output),
-    result: plain(output),
+    result: plain(alarmIn(output) ?? output),
   };
   const [name = "", folder = ""] = namesOf(log.path);
   const about = { tags: [name], titles: [facts.summary ?? ""], paths: [`${folder}/`] };
@@ -92,5 +101,5 @@ async function tellWork(log: Log, { series, datedBy }: ReadOptions): Promise<Tol
   return { signs: [...new Map(signs.map((one) => [one.id, one])).values()] };
 }
 
-export const outputFormat = witness({ name: "output", label: "run output", revision: 2, rank: "run", tell: tellRun });
+export const outputFormat = witness({ name: "output", label: "run output", revision: 3, rank: "run", tell: tellRun });
 export const workFormat = witness({ name: "work", label: "dated", revision: 2, rank: "work", tell: tellWork });

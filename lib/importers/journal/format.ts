@@ -25,6 +25,8 @@ import { markdownOf, withoutGenerated } from "./text";
 type Dated = JournalEntry & { at: string; text: string; print: RowPrint };
 
 const SESSION_ID = /\bsession[ _-]?id\W+([\w-]{12,64})/i;
+/** A list of fields whose values are one word each says which session it is, and not what happened. */
+const ID_FIELDS = /(?:^- \**[\w ]{2,20}\**: \S+\n){2,}\n?/m;
 const OPENING_LENGTH = 24;
 const LINE_LENGTH = 200;
 
@@ -81,11 +83,20 @@ function lineOf(text: string): string {
   );
 }
 
+/** What its file, or else its folder, is called apart from a date: 2026-03-01-fence.md, or 2026-03-01-fence/progress.txt. */
+function nameBesideDate(path: string): string {
+  const dated = plainName(path)
+    .split("/")
+    .slice(-2)
+    .findLast((name) => /\d{3}/.test(name));
+  return (dated && namesOf(dated)[0]) ?? "";
+}
+
 function signOf({ at, text, stamp, heading, job, line, depth, blocks }: Dated, id: string, path: string): Sign {
   const [title, name] = [withoutDebris(stamp.title) && (text.split("\n", 1)[0] ?? ""), fileName(plainName(path))];
-  const about = aboutEntry(title, text, /\d{3}/.test(name) ? (namesOf(name)[0] ?? "") : "", depth > 0);
+  const about = aboutEntry(title, text, nameBesideDate(path), depth > 0);
   const facts = {
-    summary: lineOf(text.replace("\n\n", ": ")),
+    summary: lineOf(text.replace(ID_FIELDS, "").replace("\n\n", ": ")),
     result: lineOf(text.slice(text.lastIndexOf("\n\n") + 1)),
     ...statedInEntry(title, text.slice(0, LIMITS.textLength)),
   };

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { sort } from "d3-array";
+import { max, sort } from "d3-array";
+import { DAY_MS } from "../../common/calendar";
 import type { Alert } from "../../schema/alerts/alerts";
 import { needsOperator, rankOf } from "../../schema/findings/concerns";
 import type { Concern, Finding, FindingKind, NextStep } from "../../schema/findings/finding";
@@ -49,6 +50,7 @@ const TEACHABLE = new Set<FindingKind>(["recurring", "correction", "rut"]);
 /** Two findings have one cause when this share of the lesser one's records are the other's too. */
 const SHARED = 0.6;
 const FEW_SESSIONS = 10;
+const HALF_LIFE_MS = 3 * DAY_MS;
 const ID_BYTES = 6;
 
 const SET_TARGETS = { label: "Set targets", page: "/types", query: {} };
@@ -91,18 +93,20 @@ export function tracked({ behind, rows: given, ...found }: Found): Tracked {
   };
 }
 
-/** What it costs to ignore, among findings of one concern: how much of it there is, for how long, and at what price. */
-function stakeOf({ days, size, cost }: Tracked): number {
-  return days === null ? 0 : (1 + size) * (1 + days) * (1 + (cost ?? 0));
+/** What it costs to ignore, among findings of one concern: how much of it there is, for how long, at what price, and how lately. */
+function stakeOf({ days, size, cost, lastAt }: Tracked, latest: number): number {
+  const freshness = 0.5 ** ((latest - (lastAt ?? latest)) / HALF_LIFE_MS);
+  return days === null ? 0 : (1 + size) * (1 + days) * (1 + (cost ?? 0)) * freshness;
 }
 
 /** The most important first. A period's figures keep the order of their finders. */
 export function ranked(findings: Tracked[]): Tracked[] {
+  const latest = max(findings, ({ lastAt }) => lastAt) ?? 0;
   return sort(
     findings,
     (finding) => (needsOperator(finding) ? finding.place : undefined) ?? Number.MAX_SAFE_INTEGER,
     rankOf,
-    (finding) => -stakeOf(finding),
+    (finding) => -stakeOf(finding, latest),
   );
 }
 

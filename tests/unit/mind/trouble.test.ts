@@ -200,9 +200,9 @@ describe("a journal", () => {
   });
 
   test("repairs the same thing in commit after commit", () => {
-    const commits = entriesOf(Array(6).fill("Fix the order of the index"));
+    const commits = entriesOf(Array(10).fill("Fix the order of the index"));
     expect(found({ entries: commits.map((entry) => ({ ...entry, id: `commit-${entry.id}` })) })).toMatchObject([
-      { kind: "recurring", concern: "weaker", days: 6 },
+      { kind: "recurring", concern: "weaker", days: 10 },
     ]);
   });
 

@@ -4,8 +4,8 @@ import { greatest } from "d3-array";
 import { tellingStems } from "../../../common/phrases";
 import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
-import { behindOf, isClosing, isOfMachinery, type Line, nameOf, unquoted } from "./lines";
-import { A_RULE, ASKING, GOES_ON, NEEDS_SOMEONE, SOMEONE, WAITING, WHOM } from "./marks";
+import { behindOf, isClosing, type Line, nameOf, unquoted } from "./lines";
+import { A_RULE, ASKING, GOES_ON, isOfMachinery, NEEDS_SOMEONE, SOMEONE, WAITING, WHOM } from "./marks";
 import { evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Rule = {

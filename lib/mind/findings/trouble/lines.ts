@@ -9,7 +9,6 @@ import {
   ADDRESS,
   ASKING,
   DENIAL,
-  MACHINERY,
   MISHAP,
   NEEDS_SOMEONE,
   NOT_WAITING,
@@ -89,11 +88,6 @@ function mishapsIn(text: string): string[] {
   const [after = ""] = text.slice(mark.index + mark[0].length).split(END_OF_CLAUSE);
   const beside = [nearest(before.slice(-40), "last"), nearest(after.slice(0, 40), "first")];
   return beside.filter(Boolean).map((words) => `${mark[0].toLowerCase()} ${words}`);
-}
-
-/** Whether what went wrong is something that it runs on. */
-export function isOfMachinery(text: string): boolean {
-  return text.split(/[;—；]|\. /).some((clause) => MISHAP.test(clause) && MACHINERY.test(clause));
 }
 
 function needsSomeone(text: string): boolean {

@@ -68,11 +68,21 @@ export const GOES_ON = anyOf(
 );
 
 /** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
-export const MACHINERY = anyOf(
+const MACHINERY = anyOf(
   words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*, login, credentials?, api keys?, quota, credits?, billing,
     rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, disk, delivery`),
   "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘",
 );
+
+/** Whether what went wrong is something that it runs on. */
+export function isOfMachinery(text: string): boolean {
+  return text.split(/[;—；]|\. /).some((clause) => MISHAP.test(clause) && MACHINERY.test(clause));
+}
+
+/** Whether a line of a report warns of a mishap, and does not merely mention one. */
+export function isAlarm(line: string): boolean {
+  return MISHAP.test(line) && (/[⚠❌🚨🔴⛔]/u.test(line) || isOfMachinery(line)) && !DENIAL.test(line);
+}
 
 /** It came, and found or changed nothing. */
 export const IN_VAIN = anyOf(

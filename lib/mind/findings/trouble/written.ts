@@ -64,7 +64,7 @@ const RULES: Rule[] = [
     sorts: ["repair"],
     likeness: 0.8,
     leastDays: 4,
-    pressingDays: 5,
+    pressingDays: 10,
     say: ({ times, days }) => `It repaired the same thing ${times}, on ${counted(days, "day")}`,
   },
   {
