@@ -130,7 +130,7 @@ async function isChat(log: Log, opening: string): Promise<boolean> {
 export const chatFormat: Format = {
   name: "chat",
   label: "saved chat",
-  revision: 2,
+  revision: 3,
   isTranscript: true,
   preset: "assistant",
   recognisesFile: isChat,

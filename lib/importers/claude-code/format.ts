@@ -5,7 +5,7 @@ import { claudeCode } from ".";
 export const claudeCodeFormat: Format = {
   name: "claude-code",
   label: "Claude Code",
-  revision: 5,
+  revision: 6,
   preset: "coding",
   usualPlaces: ({ home, env }) => [
     { agent: "claude-code", path: `${env.CLAUDE_CONFIG_DIR || `${home}/.claude`}/projects` },

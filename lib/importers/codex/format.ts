@@ -5,7 +5,7 @@ import { codex } from ".";
 export const codexFormat: Format = {
   name: "codex",
   label: "Codex",
-  revision: 5,
+  revision: 6,
   restampsCopies: true,
   preset: "coding",
   usualPlaces: ({ home, env }) =>

@@ -8,7 +8,7 @@ import { readDocument, sessionIdOfDocument } from "./document";
 export const geminiFormat: Format = {
   name: "gemini",
   label: "Gemini CLI",
-  revision: 4,
+  revision: 5,
   preset: "coding",
   usualPlaces({ home, env, foldersIn }) {
     // Within the sandbox of macOS, it writes under `.cache`.

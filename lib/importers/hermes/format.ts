@@ -11,7 +11,7 @@ const KNOWN_TABLES =
 export const hermesFormat: Format = {
   name: "hermes",
   label: "Hermes Agent",
-  revision: 4,
+  revision: 5,
   preset: "assistant",
   usualPlaces({ home, env, foldersIn }) {
     const root = env.HERMES_HOME || `${home}/.hermes`;

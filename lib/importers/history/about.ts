@@ -109,8 +109,8 @@ function topicsIn(text: string): string[] {
 /** `name` is what its file is called, apart from the date. The headings of one that `isAPart` of a file are its template's, if it has a title. */
 export function aboutEntry(title: string, text: string, name: string, isAPart: boolean): About {
   const isTelling = phrasesIn(title, () => true).length > 0;
-  // Under a bare time or ticket, the first line says what was done.
-  const opening = isAPart && !isTelling ? FIRST_ITEM.exec(text)?.slice(1) : undefined;
+  // Under a bare ticket, the first line says what was done.
+  const opening = !isTelling && TICKET.test(`${title} `) ? FIRST_ITEM.exec(text)?.slice(1) : undefined;
   const headings = isAPart && isTelling ? [] : [...(opening ?? []), ...topicsIn(text)];
   // What follows a verdict is its reason, and no kind of work.
   const titles = [outcomeOfWord(title) ? "" : title.slice(0, 120), name].filter(Boolean);

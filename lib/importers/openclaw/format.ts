@@ -22,7 +22,7 @@ function placesUnder(root: string, { foldersIn }: Machine): UsualPlace[] {
 export const openClawFormat: Format = {
   name: "openclaw",
   label: "OpenClaw",
-  revision: 5,
+  revision: 6,
   preset: "assistant",
   usualPlaces(machine) {
     const { home, env } = machine;

@@ -9,7 +9,7 @@ const DATABASES = ["opencode.db", "opencode-stable.db", "opencode-dev.db", "open
 export const openCodeFormat: Format = {
   name: "opencode",
   label: "OpenCode",
-  revision: 4,
+  revision: 5,
   preset: "coding",
   usualPlaces: ({ home, env }) =>
     (env.OPENCODE_DB ? [env.OPENCODE_DB] : DATABASES).map((name) => ({

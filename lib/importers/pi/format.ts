@@ -5,7 +5,7 @@ import { pi } from ".";
 export const piFormat: Format = {
   name: "pi",
   label: "pi",
-  revision: 5,
+  revision: 6,
   preset: "coding",
   usualPlaces: ({ home, env }) =>
     [`${env.PI_CODING_AGENT_DIR || `${home}/.pi/agent`}/sessions`, env.PI_CODING_AGENT_SESSION_DIR].flatMap((path) =>

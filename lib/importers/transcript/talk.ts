@@ -1,5 +1,6 @@
 // What the talk between a person and the agent shows: where it was corrected, and where it only repeats itself.
 
+import { NOT_YET } from "../../mind/findings/trouble/marks";
 import { LIMITS } from "../../schema/limits";
 import { digestOf } from "../calls/digests";
 import { summarise } from "../privacy";
@@ -24,7 +25,9 @@ export function noteCorrection(session: SessionDraft, words: string, at: number 
 
 /** Whether a person's turn objects to the reply before it. "No" to a question is only an answer. */
 export function objects({ hasLastWord, hasAsked }: SessionDraft, words: string): boolean {
-  return Boolean(hasLastWord) && !hasAsked && OBJECTION.test(words);
+  return (
+    Boolean(hasLastWord) && ((!hasAsked && OBJECTION.test(words)) || NOT_YET.test(words.slice(0, COMPARED_LENGTH)))
+  );
 }
 
 /** Replies are alike if they differ only in figures, marks and letter case. A call ends their row. */

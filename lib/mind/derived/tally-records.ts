@@ -19,6 +19,7 @@ export type SessionFacts = {
   project: string | null;
   outcome: SessionOutcome | null;
   model?: string | null;
+  job?: string | null;
   tasksAttempted?: number | null;
   steered?: boolean;
   isIdle?: boolean;
@@ -69,6 +70,7 @@ function sessionPart(session: SessionFacts, catalog: Catalog): TallyPart {
       partialSessions: Number(outcome === "partial"),
       failedSessions: Number(outcome === "failed"),
       tasklessSessions: Number(outcome === null && tasksAttempted === 0),
+      jobSessions: Number(!!session.job && nameKey(session.job) === session.type),
       ...(triggerSource && { [`${triggerSource}Triggers`]: 1 }),
     },
   };

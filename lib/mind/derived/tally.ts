@@ -10,7 +10,7 @@ import { USAGE_ADDITION, type UsageCount } from "../usage/counts";
 import { joinRuns, type Runs } from "./runs";
 
 /** Raise it when the shape of a tally or the meaning of a count changes. Every stored day is then counted again. */
-export const TALLY_VERSION = 9;
+export const TALLY_VERSION = 10;
 
 export type SessionCount = {
   type: string | null;
@@ -109,6 +109,8 @@ const NO_COUNTERS = {
   failedSessions: 0,
   /** Those without an outcome because they attempted no task. */
   tasklessSessions: 0,
+  /** Those whose activity is their job. */
+  jobSessions: 0,
   /** Those that are set aside for being idle. */
   idleWakes: 0,
   reflections: 0,

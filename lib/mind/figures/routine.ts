@@ -42,7 +42,7 @@ export function stoppedTypes(slices: Slice[]): Stopped[] {
   return stopped.sort((a, b) => b.days - a.days);
 }
 
-/** Whether most sessions are of jobs that run at even intervals, and as often on each of their days. */
+/** Whether most sessions are of jobs: named ones, or types that run at even intervals, and as often on each of their days. */
 export function runsOnSchedule(slices: Slice[]): boolean {
   const { byType, days } = runDays(slices, { withGuesses: true });
   const types = [...byType.values()];
@@ -54,5 +54,7 @@ export function runsOnSchedule(slices: Slice[]): boolean {
     return runs.length > 2 ? runs.filter(({ count }, place) => count === usual && isOnTime(place)) : [];
   });
   const sessionsOn = (runs: RunDay[]): number => sum(runs, ({ count }) => count);
-  return days >= MANY_DAYS && sessionsOn(regular) >= LIKE_CLOCKWORK * sessionsOn(types.flat());
+  const named = sum(slices, ({ tally }) => tally.counters.jobSessions);
+  const scheduled = Math.max(named, days >= MANY_DAYS ? sessionsOn(regular) : 0);
+  return scheduled > 0 && scheduled >= LIKE_CLOCKWORK * sessionsOn(types.flat());
 }

@@ -1,8 +1,9 @@
 // A person who has to tell it the same thing in session after session.
 
 import { cross, greatest } from "d3-array";
-import { counted } from "../../../common/words";
+import { counted, whole } from "../../../common/words";
 import { comingBack, nameOf, termsOf } from "./lines";
+import { NOT_YET } from "./marks";
 import { daysOf, evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Said = { at: number; sessionId: string; text: string; terms: Set<string> };
@@ -10,6 +11,7 @@ type Said = { at: number; sessionId: string; text: string; terms: Set<string> };
 const LEAST_SESSIONS = 3;
 const LATELY_SESSIONS = 20;
 const MOST_TOLD = 2;
+const NOT_MENDED = { among: 15, least: 4 };
 const MOST_READ = 600;
 const SHARED = { terms: 2, share: 0.45 };
 /** From this many sessions, or from this share of those since it began, it needs the operator. */
@@ -17,7 +19,7 @@ const PRESSING = { sessions: 5, share: 0.2 };
 /** How any correction is put, whatever it is about. */
 const MANNER = termsOf(
   `no wait stop sorry please ok okay actually instead hmm yes yeah let us lets let's don't do use make sure need want should
-  think look check try go ahead continue now first right thing way wrong told said why mean like see get`,
+  think look check try go ahead continue now first right thing way wrong told said why mean like see get still work working same error fix`,
 );
 
 function saidIn({ wakes }: Recent): Said[] {
@@ -46,8 +48,27 @@ function onOneMatter(group: Said[]): Said[] {
   return greatest(matters, ({ length }) => length) ?? [];
 }
 
-export function corrected(recent: Recent): Trouble[] {
-  const said = saidIn(recent);
+/** It says that it is done, and it is not, whatever the matter was. */
+function notMended(said: Said[], recent: Recent): Trouble[] {
+  const chats = recent.wakes.filter(({ wake }) => wake === "user").slice(-NOT_MENDED.among);
+  const same = said.filter(({ sessionId, text }) => NOT_YET.test(text) && chats.some(({ id }) => id === sessionId));
+  const sessions = [...new Set(same.map(({ sessionId }) => sessionId))];
+  if (sessions.length < NOT_MENDED.least) return [];
+  return [
+    {
+      kind: "correction",
+      subject: "not mended",
+      about: "words",
+      concern: "watch",
+      text: `In ${whole(sessions.length)} of its last ${counted(chats.length, "chat")} it was told that its work had not helped: ${quoted(same.at(-1)?.text ?? "", 140)}`,
+      ...evidenceOf(same, recent, ({ text }) => text),
+      behind: { of: "sessions", ids: sessions },
+      sessions,
+    },
+  ];
+}
+
+function aboutOneThing(said: Said[], recent: Recent): Trouble[] {
   // It can be corrected only when a person is there, however long ago that was.
   const since = Math.min(
     lastDays(recent),
@@ -79,4 +100,9 @@ export function corrected(recent: Recent): Trouble[] {
       ];
     })
     .slice(0, MOST_TOLD);
+}
+
+export function corrected(recent: Recent): Trouble[] {
+  const said = saidIn(recent);
+  return [...aboutOneThing(said, recent), ...notMended(said, recent)];
 }

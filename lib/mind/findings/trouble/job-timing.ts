@@ -4,6 +4,7 @@ import { median, pairs } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted, listed, whole } from "../../../common/words";
 import { JOURNAL_ID_PREFIX } from "../../../schema/imports/terms";
+import { hasFailed } from "./failing";
 import { evidenceOf, inOrder, inWakes, lastDays, type Recent, type Trouble, type Wake } from "./recent";
 import { type Job, named } from "./schedule";
 import { inWords } from "./silence";
@@ -34,12 +35,14 @@ export function runaway(job: Job, recent: Recent): Trouble[] {
   const [from = 0, to = 0] = [burst[0]?.at, burst.at(-1)?.at];
   // A log of bare dates gives a whole day's runs one start.
   if (end < 0 || to < lastDays(recent) || new Set(burst.map(({ at }) => at)).size <= RUNAWAY.runs) return [];
+  const failed = burst.filter(hasFailed).length;
+  const failures = failed > 0 ? ` It failed in ${whole(failed)} of them.` : "";
   return [
     {
       kind: "job",
       subject: `runaway ${job.name}`,
       concern: "failing",
-      text: `The job ${named(job)} ran ${counted(burst.length, "time")} in ${inWords(to - from)}, though its schedule leaves at least ${inWords(gaps.shortest)} between them.`,
+      text: `The job ${named(job)} ran ${counted(burst.length, "time")} in ${inWords(to - from)}, though its schedule leaves at least ${inWords(gaps.shortest)} between them.${failures}`,
       advice: `${named(job)} runs far more often than its schedule says. Find what starts it.`,
       about: "results",
       ...evidenceOf(burst, recent, (run) => run.signature ?? run.result),

@@ -5,18 +5,30 @@ import { tellingStems } from "../../../common/phrases";
 import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
 import { behindOf, isClosing, type Line, nameOf, unquoted } from "./lines";
-import { A_RULE, ASKING, GOES_ON, isOfMachinery, NEEDS_SOMEONE, SOMEONE, WAITING, WHOM } from "./marks";
-import { evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import {
+  A_RULE,
+  ASKING,
+  GOES_ON,
+  GOT_BY,
+  isOfMachinery,
+  NEEDS_SOMEONE,
+  SOMEONE,
+  STANDS,
+  URGENT,
+  WAITING,
+  WHOM,
+} from "./marks";
+import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 type Rule = {
   kind: "waiting" | "recurring";
   fits: (line: Line) => boolean;
-  /** How plainly one line says it, which counts as so many more records. */
+  /** How plainly one line says it, which counts as so many more days. */
   weightOf: (line: Line) => number;
   say: string;
 };
 
-/** A matter is mentioned when its records and its plainest line add up to this. */
+/** A matter is mentioned when its days, or half its records, and its plainest line add up to this. */
 const ENOUGH = 3;
 const SAME_MATTER = { words: 2, share: 0.4 };
 const LOOKED_BACK_DAYS = 7;
@@ -29,10 +41,16 @@ export function saysItWaits(text: string): number {
   return namesSomeone ? 2 : Number(ASKING.test(text));
 }
 
+/** 2 if it says that the trouble lasts. One that is not of its machinery may be its subject, and must come back more often. */
+function saysItAils(text: string): number {
+  if (GOES_ON.test(text)) return 2;
+  return isOfMachinery(text) && !GOT_BY.test(text) ? 1 + Number(STANDS.test(text)) + Number(URGENT.test(text)) : -3;
+}
+
 const RULES: Rule[] = [
   {
     kind: "waiting",
-    fits: ({ sort }) => sort === "waiting",
+    fits: (line) => line.sort === "waiting",
     weightOf: ({ text }) => saysItWaits(text),
     say: "that it waits for someone",
   },
@@ -42,7 +60,7 @@ const RULES: Rule[] = [
       line.sort === "trouble" &&
       (line.cores.length > 0 || isOfMachinery(line.text) || GOES_ON.test(line.text)) &&
       !isCommits(line),
-    weightOf: ({ text }) => (GOES_ON.test(unquoted(text)) ? 2 : isOfMachinery(text) ? 1 : -3),
+    weightOf: ({ text }) => saysItAils(unquoted(text)),
     say: "of a trouble",
   },
 ];
@@ -68,33 +86,38 @@ function lastDaysOfWriting(recent: Recent): number {
   return Math.min(lastDays(recent), lastDays({ days }) || Number.POSITIVE_INFINITY);
 }
 
-function weightiest({ kind, fits, weightOf, say }: Rule, lines: Topical[], told: Topical[], recent: Recent): Trouble[] {
+type Matter = { line: Topical; same: Topical[] };
+
+/** Of two that weigh the same, the later. */
+function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[], recent: Recent): Matter | undefined {
   const [own, since] = [lines.filter(fits), lastDaysOfWriting(recent)];
   const isOpen = (line: Topical): boolean =>
     !line.isMended &&
     !told.some((other) => areOfOneMatter(line, other)) &&
     !lines.some((later) => later.at >= line.at && isClosing(later, line) && areOfOneMatter(line, later));
-  const matters = own
+  const weighed = own
     .filter((line) => line.at >= since && line.stems.size >= SAME_MATTER.words)
     .slice(-MOST_WEIGHED)
-    .filter(isOpen)
     .map((line) => ({ line, same: own.filter((other) => areOfOneMatter(line, other)) }))
-    .map((matter) => ({ ...matter, weight: recordsOf(matter.same) + weightOf(matter.line) }));
-  const { line, same = [], weight = 0 } = greatest(matters.reverse(), (matter) => matter.weight) ?? {};
-  if (!line || weight < ENOUGH) return [];
+    .map((matter) => ({
+      ...matter,
+      weight: Math.max(daysOf(matter.same, recent), recordsOf(matter.same) / 2) + weightOf(matter.line),
+    }))
+    .filter(({ line, weight }) => weight >= ENOUGH && isOpen(line));
+  return greatest(weighed.reverse(), ({ weight }) => weight);
+}
+
+function findingOf({ kind, say }: Rule, { line, same }: Matter, recent: Recent): Trouble {
   const often = recordsOf(same) > 1 ? ` ${counted(recordsOf(same), "time")}` : "";
-  return [
-    {
-      kind,
-      subject: nameOf(same, (name) => recent.isOpen(kind, name)),
-      about: "notes",
-      concern: "watch",
-      text: `It lately wrote${often} ${say}: ${quoted(line.text, 140)}`,
-      ...evidenceOf(same, recent, ({ text }) => text),
-      behind: behindOf(same, recent),
-      sessions: kind === "recurring" ? same.map(({ id, sessionId }) => sessionId ?? id) : undefined,
-    },
-  ];
+  return {
+    kind,
+    subject: nameOf(same, (name) => recent.isOpen(kind, name)),
+    concern: "watch",
+    text: `It lately wrote${often} ${say}: ${quoted(line.text, 140)}`,
+    ...evidenceOf(same, recent, ({ text }) => text),
+    behind: behindOf(same, recent),
+    ...(kind === "recurring" && { about: "notes", sessions: same.map(({ id, sessionId }) => sessionId ?? id) }),
+  };
 }
 
 /** The one wait and the one trouble that weigh most, apart from the lines that are `told` of already. */
@@ -104,5 +127,8 @@ export function lastWords(all: Line[], told: Line[], isWaitTold: boolean, recent
       line.at >= lastDays(recent, LOOKED_BACK_DAYS) ? { ...line, stems: new Set(tellingStems(line.text)) } : [],
     );
   const [lines, known] = [lately(all), lately(told)];
-  return RULES.flatMap((rule) => (isWaitTold && rule.kind === "waiting" ? [] : weightiest(rule, lines, known, recent)));
+  return RULES.flatMap((rule) => {
+    const matter = isWaitTold && rule.kind === "waiting" ? undefined : weightiest(rule, lines, known, recent);
+    return matter ? findingOf(rule, matter, recent) : [];
+  });
 }

@@ -9,6 +9,7 @@ import {
   ADDRESS,
   ASKING,
   DENIAL,
+  isOfMachinery,
   MISHAP,
   NEEDS_SOMEONE,
   NOT_WAITING,
@@ -108,7 +109,8 @@ function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
   const isUnticked = UNTICKED.test(line);
   const isWaiting = under === "waiting" || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
   const isOpen = isUnticked || STALLED.test(text) || (!MISHAP.test(text) && (under === "open" || UNDONE.test(text)));
-  const isTrouble = MISHAP.test(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
+  const isTrouble =
+    MISHAP.test(text) || isOfMachinery(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
   const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
   return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
 }
@@ -141,7 +143,9 @@ function markedInSection(section: string): Marked[] {
   });
   const mends = ({ sort }: Pick<Marked, "sort">): boolean => sort === "repair" || sort === "settled";
   return lines.flatMap((line, index) =>
-    line.text ? { ...line, isMended: lines.slice(index + 1, index + 1 + NEARBY_LINES).some(mends) } : [],
+    line.text
+      ? { ...line, isMended: line.sort === "trouble" && lines.slice(index + 1, index + 1 + NEARBY_LINES).some(mends) }
+      : [],
   );
 }
 

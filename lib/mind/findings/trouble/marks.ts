@@ -67,16 +67,34 @@ export const GOES_ON = anyOf(
   "\\b(?:restart|dropp|crash|fail|disconnect)ing every ~?\\d",
 );
 
+/** It says how things stand, and not what once happened: "is blocked", "access is off". */
+export const STANDS = anyOf(
+  `\\b(?:is|are|remains?) (?:currently |now |also )?(?:${MISHAP.source}|(?:off|down|dead|invalid)\\b)`,
+  `(?:目前|当前|當前|暂时?|持续|持續|连续|連續)\\p{L}{0,6}(?:${MISHAP.source})`,
+);
+
+/** Its own word for how much it matters. */
+export const URGENT = anyOf(words("critical, urgent, blocker, p0"), "🚨|严重|嚴重|紧急|緊急");
+
+/** A person says that its work has not helped. */
+export const NOT_YET = anyOf(
+  "\\bstill\\b.{0,25}(?:\\bnot?\\b|n['’]t|error|fail|broken|same)|\\bkeeps? (?:getting|failing)|\\bsame (?:error|issue|problem)",
+  "\\b(?:did|does)(?:n['’]?t| not) (?:work|fix|help)|immer noch nicht|sigue sin|ainda não funciona|toujours pas",
+  "还是[不没报有]|還是[不沒有]|仍然[不没报]|вс[её] равно|опять",
+);
+
 /** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
 const MACHINERY = anyOf(
-  words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*, login, credentials?, api keys?, quota, credits?, billing,
+  words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, api keys?, quota, credits?, billing,
     rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, disk, delivery`),
   "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘",
 );
 
 /** Whether what went wrong is something that it runs on. */
 export function isOfMachinery(text: string): boolean {
-  return text.split(/[;—；]|\. /).some((clause) => MISHAP.test(clause) && MACHINERY.test(clause));
+  return text
+    .split(/[;—；]|\. /)
+    .some((clause) => (MISHAP.test(clause) || STANDS.test(clause)) && MACHINERY.test(clause));
 }
 
 /** Whether a line of a report warns of a mishap, and does not merely mention one. */
@@ -104,6 +122,12 @@ export const SETTLED = anyOf(
 export const REPAIR = anyOf(
   `^(?:[^:]{1,24}(?::\\d\\d\\)?)?: )?\\W*(?:\\p{L}+\\W+)?${words("fix, fixed, autofix, auto-fix, hotfix, revert*, restor*, repair*, restart*, retry, recover*, rollback, corrig*, исправ*")}`,
   "^\\W*(?:修复|修正|回滚|重启|수정)(?![率数次])",
+);
+
+/** The same line says how it got by. */
+export const GOT_BY = anyOf(
+  words("instead, switched to, retried, then succeeded, as expected, expected, harmless, not critical"),
+  "改用|已切换|重试成功|后恢复",
 );
 
 /** A heading over how a trouble was ended. */
@@ -163,7 +187,7 @@ export const WHOM = new RegExp(
 
 /** "Still needs Ana", or "Ana needs to sign in". */
 export const NEEDS_SOMEONE =
-  /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|(?<!^|[.:] )\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to\b/u;
+  /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|(?<!^|[.:] )\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to\b|^\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to (?:approve|check|choose|confirm|decide|log|provide|re-?auth|review|sign)/u;
 export const UNTICKED = /^\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \]|[☐⬜⏳])/u;
 /** A mention, or a question. */
 export const ADDRESS = /(?<![\w/])@\p{L}|[?？]/u;

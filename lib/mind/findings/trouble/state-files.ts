@@ -15,9 +15,7 @@ export function waitingInFiles(recent: Recent): Trouble[] {
     files.flatMap(({ path, at, text, isIdentity }) => {
       const days = changed.slice(0, LIVE.among).find((change) => change.path === path)?.days ?? 0;
       if (isIdentity || !at || days < LIVE.days || !PROSE.test(path) || Date.parse(at) < lastDays(recent)) return [];
-      const lines = markedIn(text).filter(
-        (line) => line.sort === "waiting" && !line.isMended && saysItWaits(line.text) > 0,
-      );
+      const lines = markedIn(text).filter((line) => line.sort === "waiting" && saysItWaits(line.text) > 0);
       const line = greatest(lines, ({ text }) => saysItWaits(text));
       return line ? { path, at: Date.parse(at), days, text: line.text } : [];
     }),

@@ -67,7 +67,7 @@ export async function findFacts<S extends Span>(
           CASE WHEN r."manualTrigger" IS NOT NULL THEN 'manual' WHEN r."declaredTrigger" IS NOT NULL THEN 'declared'
                WHEN ${SESSION_TRIGGER} IS NOT NULL THEN 'inferred' END AS "triggerSource",
           ${SESSION_PROJECT} AS project, ${SESSION_OUTCOME} AS outcome, ${excluded}, r."excludedBy" = 'idle' AS "isIdle",
-          r.model, r."tasksAttempted",
+          r.model, r."tasksAttempted", r.job,
           ${IS_STEERED} AS steered
         ${recordsOfSpan("sessions", agentId)} ORDER BY r."startedAt", r.seq`,
   );
