@@ -7,15 +7,16 @@ import { isCommits } from "../finding";
 import { behindOf, isClosing, type Line, nameOf, unquoted } from "./lines";
 import {
   A_RULE,
+  AGE,
   ASKING,
   GOES_ON,
   GOT_BY,
   isOfMachinery,
   NEEDS_SOMEONE,
-  SOMEONE,
   STANDS,
   URGENT,
   WAITING,
+  WAITS_FOR_A_PERSON,
   WHOM,
 } from "./marks";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
@@ -36,9 +37,10 @@ const MOST_WEIGHED = 150;
 
 /** 2 if it says whom it waits for, and 1 if it only needs something that a person gives. */
 export function saysItWaits(text: string): number {
-  if (A_RULE.test(text)) return 0;
-  const namesSomeone = (WAITING.test(text) && (SOMEONE.test(text) || WHOM.test(text))) || NEEDS_SOMEONE.test(text);
-  return namesSomeone ? 2 : Number(ASKING.test(text));
+  if (A_RULE.test(text)) return -2;
+  const namesSomeone =
+    WAITS_FOR_A_PERSON.test(text) || (WAITING.test(text) && WHOM.test(text)) || NEEDS_SOMEONE.test(text);
+  return namesSomeone ? 2 : ASKING.test(text) ? 1 : -2;
 }
 
 /** 2 if it says that the trouble lasts. One that is not of its machinery may be its subject, and must come back more often. */
@@ -53,6 +55,12 @@ const RULES: Rule[] = [
     fits: (line) => line.sort === "waiting",
     weightOf: ({ text }) => saysItWaits(text),
     say: "that it waits for someone",
+  },
+  {
+    kind: "waiting",
+    fits: (line) => line.sort === "open",
+    weightOf: ({ text }) => (AGE.test(text) && !A_RULE.test(text) ? 2 : Number.NEGATIVE_INFINITY),
+    say: "of something that has long been open",
   },
   {
     kind: "recurring",
@@ -128,7 +136,7 @@ export function lastWords(all: Line[], told: Line[], isWaitTold: boolean, recent
     );
   const [lines, known] = [lately(all), lately(told)];
   return RULES.flatMap((rule) => {
-    const matter = isWaitTold && rule.kind === "waiting" ? undefined : weightiest(rule, lines, known, recent);
+    const matter = isWaitTold && rule === RULES[0] ? undefined : weightiest(rule, lines, known, recent);
     return matter ? findingOf(rule, matter, recent) : [];
   });
 }

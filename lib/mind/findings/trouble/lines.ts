@@ -13,11 +13,13 @@ import {
   MISHAP,
   NEEDS_SOMEONE,
   NOT_WAITING,
+  PLANS,
   REMEDY,
   REPAIR,
   SETTLED,
   SOMEONE,
   STALLED,
+  TICKED,
   TROUBLE,
   UNDONE,
   UNTICKED,
@@ -104,9 +106,11 @@ function coresOf(text: string, sort: Sort): string[] {
 
 /** `under` is what its heading says of it. */
 function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
-  if (REPAIR.test(text)) return "repair";
-  if (SETTLED.test(text) || /^\W*\[x\]/i.test(line)) return "settled";
+  if (TICKED.test(line)) return !under && REPAIR.test(text) ? "repair" : "settled";
   const isUnticked = UNTICKED.test(line);
+  // In a list of what is to be done, "get the key restored" ends nothing.
+  if (!isUnticked && !under && REPAIR.test(text)) return "repair";
+  if (!isUnticked && !under && SETTLED.test(text)) return "settled";
   const isWaiting = under === "waiting" || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
   const isOpen = isUnticked || STALLED.test(text) || (!MISHAP.test(text) && (under === "open" || UNDONE.test(text)));
   const isTrouble =
@@ -118,7 +122,7 @@ function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
 /** A heading is a template's, and says nothing itself. It can say that what follows is open, or waits for someone. */
 function sortUnder(heading: string): Sort | undefined {
   if (NOT_WAITING.test(heading)) return undefined;
-  return needsSomeone(heading) ? "waiting" : UNDONE.test(heading) ? "open" : undefined;
+  return needsSomeone(heading) ? "waiting" : UNDONE.test(heading) || PLANS.test(heading) ? "open" : undefined;
 }
 
 function markedInSection(section: string): Marked[] {

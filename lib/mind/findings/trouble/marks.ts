@@ -109,9 +109,10 @@ export const IN_VAIN = anyOf(
   "[无無没沒]有?(?:新的?|待办|可执行)?(?:任务|任務|变化|變化|变更|进展)|変更なし|변경 없",
 );
 
+export const TICKED = /^\W*\[x\]|~~|[✅✔✓]/iu;
+
 /** The matter is closed. */
 export const SETTLED = anyOf(
-  "^\\W*\\[x\\]|~~|[✅✔✓]",
   words(
     "resolved, fixed, recovered, restored, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
   ),
@@ -162,6 +163,11 @@ export const UNDONE = anyOf(
   "待办|待辦|待处理|待處理|待解决|未完成|未解决|仍未|尚未|未対応|미해결",
 );
 
+export const PLANS = anyOf(
+  words("to.?dos?, next, action items, priorities, follow.ups?, tomorrow, blockers"),
+  "下一步|明日|明天",
+);
+
 /** It waits, but perhaps only for a build or for its next turn. */
 export const WAITING = anyOf(
   words(`waiting (?:for|on), awaiting, awaits, warte* auf, ausstehend*, esperando, a la espera, pendiente de, aguardando,
@@ -169,13 +175,32 @@ export const WAITING = anyOf(
   "等待|待ち|대기|기다",
 );
 
+const PERSON = anyOf(
+  "(?<![\\w/])@\\p{L}",
+  words(
+    "your?, humans?, owner, operator, user, boss, founder, approv*, sign.off, freigabe, aprob*, aprova*, usu[aá]rio, пользовател*",
+  ),
+  "用户|用戶|主人|老板|老闆|你|您|人工|人类|人類|批准|审批|承認|승인",
+);
+
 /** A person, or what one gives. */
 export const SOMEONE = anyOf(
-  "(?<![\\w/])@\\p{L}",
-  words(`your?, humans?, owner, operator, user, boss, approv*, deci[sd]*, décis*, answers?, repl[yi]*, confirm*, reviews?, sign.off,
-    credentials, PRs?, pull requests?, antwort*, freigabe, entscheidung, rückmeldung, respuesta, resposta, aprob*, aprova*, réponse,
-    risposta, usu[aá]rio, ответ*, решени*, подтвержд*, пользовател*, xác nhận, phản hồi, konfirmasi, onay*`),
-  "用户|用戶|主人|老板|老闆|你|您|人工|人类|人類|手动|确认|確認|回复|回覆|批准|审批|指示|决定|決定|授权|承認|返信|승인|확인|답변",
+  PERSON.source,
+  words(`deci[sd]*, décis*, answers?, repl[yi]*, confirm*, reviews?, credentials, PRs?, pull requests?, antwort*, entscheidung,
+    rückmeldung, respuesta, resposta, réponse, risposta, ответ*, решени*, подтвержд*, xác nhận, phản hồi, konfirmasi, onay*`),
+  "手动|确认|確認|回复|回覆|指示|决定|決定|授权|返信|확인|답변",
+);
+
+/** It leaves no doubt that a person is awaited. */
+export const WAITS_FOR_A_PERSON = anyOf(
+  `(?:${WAITING.source}).{0,20}(?:${PERSON.source}|review|决定)`,
+  `(?:${PERSON.source}).{0,6}(?:待ち|대기|기다)`,
+);
+
+/** It gives a matter's age: "for 3 weeks", "20 days overdue". */
+export const AGE = anyOf(
+  "(?<!(?:in|every|last|next|within) )\\b(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)\\b|\\b2\\+? weeks\\b",
+  "已\\p{L}{0,2} ?\\d+ ?[天周]",
 );
 
 const NAME = "\\p{Lu}\\p{Ll}{2,}";
