@@ -66,7 +66,7 @@ async function peakMegabytes(child) {
   return Math.round(peak / 1024);
 }
 
-/** A repository of `size` commits over 2,000 days, each of which adds a dated note. */
+/** A repository of `size` commits over 2,000 days, each of which adds a dated note to its day's folder. */
 export function writeRepository(size) {
   const random = randomLcg(0.5);
   const prose = (words) =>
@@ -77,7 +77,7 @@ export function writeRepository(size) {
   const commits = range(size).map((index) => {
     const at = new Date(Date.UTC(2020, 0, 1) + Math.floor((index / size) * 2000 * 1440) * 60_000);
     const [day, clock] = at.toISOString().slice(0, 16).split("T");
-    const path = `memory/${day.slice(0, 7)}/${day}-${clock.replace(":", "")}.md`;
+    const path = `memory/${day.replaceAll("-", "/")}/${day}-${clock.replace(":", "")}.md`;
     const subject = `${["feat", "fix", "docs"][index % 3]}: ${prose(5)}`;
     const author = `committer Sprout[bot] <sprout@example.org> ${+at / 1000 + 120} +0000`;
     return `commit refs/heads/main\n${author}\n${data(subject)}M 644 inline ${path}\n${data(`# ${prose(4)}\n\n${prose(80)}`)}`;

@@ -113,7 +113,9 @@ export function timeOfStamp(stamp: Stamp | undefined): string | undefined {
 
 /** The stamp of a line that begins with a date, after any marks of a list, a table or a banner. */
 export function leadingStampOf(line: string): Stamp | undefined {
-  const words = line.slice(0, 400).replace(/^[\s*_#=>|[(+-]*(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?/, "");
+  const words = line
+    .slice(0, 400)
+    .replace(/^(?:[\s*_#=>|[(+-]|\p{Extended_Pictographic}\uFE0F?)*(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?/u, "");
   if (!/^(?:\d|[A-Z][a-z]{2,8}\.? \d)/.test(words)) return undefined;
   const stamp = stampOf(words.replace(/(?<=:\d\d:\d\d)[.,]\d+/, ""));
   if (!stamp.date || !(words.startsWith(stamp.date) || WORDED_DATE.exec(words)?.index === 0)) return undefined;

@@ -13,7 +13,7 @@ export const RUNS_DATABASE = called("(?:\\w+[_-])?(?:executions|runs)\\.(?:db|sq
 export const SKILL_FILE = called("skill\\.md");
 
 export const DEPENDENCIES =
-  /^(?:node_modules|bower_components|site-packages|\.venv|__pycache__|\.next|\.tox|\.\w+_cache)$/;
+  /^(?:node_modules|bower_components|site-packages|\.venv|__pycache__|\.next|\.npm|\.tox|\.\w+_cache)$/;
 /** A harness may name a project's folder so too, and these count only inside a home. */
 export const NOT_ITS_OWN = within(
   "tests?|__tests__|testdata|[\\w-]*fixtures?|examples?|samples?|templates?|vendor|third_party|venv|target|dist",

@@ -114,9 +114,19 @@ function withSeries(verdicts: Taken[], candidates: Map<FoundFile, Candidate>): T
   });
 }
 
+/** A newer exporter saves each chat again, under another name. */
+function fullestCopies(candidates: Candidate[]): Map<string | undefined, Candidate | undefined> {
+  const chats = candidates.filter(({ text }) => text?.chatId);
+  return rollup(
+    chats,
+    (copies) => greatest(copies, ({ file }) => file.size),
+    ({ text }) => text?.chatId,
+  );
+}
+
 /** Of two skills with one name, the one nearer the top is the agent's own. Two such memories are both kept. */
 export function planDocuments(candidates: Candidate[]): FileVerdict[] {
-  const first = new Map<string, string>();
+  const [first, fullest] = [new Map<string, string>(), fullestCopies(candidates)];
   const skills = new Set(candidates.flatMap(({ file }) => (SKILL_FILE.test(file.name) && folderOf(file.name)) || []));
   const isInSkill = (name: string): boolean =>
     name !== "" && (skills.has(folderOf(name)) || isInSkill(folderOf(name).slice(0, -1)));
@@ -128,6 +138,8 @@ export function planDocuments(candidates: Candidate[]): FileVerdict[] {
       return { file, reason: text.privacy, isUnwanted: true };
     if (format === outputFormat && text?.shape !== "run")
       return takeAs(candidate, format, { addedAt: file.addedAt ?? file.writtenAt.toISOString() });
+    if (format === markdownChatFormat && !isAskedFor && (fullest.get(text?.chatId) ?? candidate) !== candidate)
+      return { file, reason: "an earlier copy" };
     if (format === markdownChatFormat) return { ...takeAs(candidate, format), alsoAs: chatTitleFormat };
     if (format !== skillFormat && format !== memoryFormat) return takeAs(candidate, format, options);
     if (!isAskedFor && (file.isIgnored || file.isDeleted || BACKUP.test(file.name)))

@@ -1,6 +1,6 @@
 // What the beginning of a text shows of its structure. It goes by lines, since every text of a home is looked at.
 import { pairs } from "d3-array";
-import { chatTimeIn, isChatText } from "../chat/markdown";
+import { chatIdIn, chatTimeIn, isChatText } from "../chat/markdown";
 import { whyPrivate } from "../documents/private-files";
 import { isDated, leadingStampOf, type Stamp, stampOf, stampOfText, timeOfStamp } from "../journal/stamps";
 import { headOf } from "../journal/text";
@@ -18,6 +18,8 @@ export type TextFacts = {
   isSelfDated: boolean;
   /** A chat, one run of a named job, or what a program's logger wrote. */
   shape?: "chat" | "run" | "program";
+  /** The id that a chat gives itself. */
+  chatId?: string;
   /** Why it seems to be a private record. */
   privacy?: string;
 };
@@ -60,6 +62,7 @@ export function factsOfText(whole: string): TextFacts {
     hasDates: stamps.some(({ date }) => date),
     hasClocks: stamps.filter(({ clock }) => clock).length * 2 > stamps.length,
     isSelfDated: (isChat ? chatTimeIn(text) : stampOfText(text)) !== undefined,
+    chatId: isChat ? chatIdIn(text) : undefined,
     shape: isRun ? "run" : isChat ? "chat" : isProgram ? "program" : undefined,
   };
 }

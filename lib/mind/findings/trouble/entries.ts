@@ -9,7 +9,7 @@ import { daysOf, type Entry, evidenceOf, inWakes, lastDays, quoted, type Recent,
 import { QUIET_REPLY } from "./ruts";
 
 const LATEST = 30;
-const SAME = { least: 6, days: 3, likeness: 0.75, begins: 0.5, ends: 0.3, lately: 5 };
+const SAME = { least: 6, days: 3, inOneDay: 8, likeness: 0.75, begins: 0.5, ends: 0.3, lately: 5 };
 const ONE_THING = { least: 12, likeness: 0.9, share: 0.4, before: 0.2 };
 const OWN_LINE = { terms: 3, likeness: 0.7, entries: 4 };
 const THOUGHT_REPEATS = 4;
@@ -57,14 +57,16 @@ function sameEntry(entries: Entry[], recent: Recent): Trouble[] {
   const latest = entries.slice(-LATEST).map((entry) => ({ ...entry, terms: contentOf(entry) }));
   const same = withNothingNew(likest(latest, SAME.likeness));
   const [first, last] = [same[0], same.at(-1)];
-  if (!first || !last || last.at < lastDays(recent) || same.length < SAME.least || daysOf(same, recent) < SAME.days)
-    return [];
+  if (!first || !last || last.at < lastDays(recent) || same.length < SAME.least) return [];
+  const isBrief = daysOf(same, recent) < SAME.days;
+  if (isBrief && same.length < SAME.inOneDay) return [];
   const among = latest.filter(({ at }) => at >= first.at).length;
   if (same.length < (recent.isOpen("rut", "entry") ? SAME.ends : SAME.begins) * among) return [];
   return [
     {
       kind: "rut",
       subject: "entry",
+      concern: isBrief ? "watch" : "stuck",
       about: "words",
       text: `${whole(same.length)} of its last ${whole(among)} entries say much the same: ${quoted(opening(last))}`,
       advice: "Your entries keep saying the same. Do something else, or tell your operator what stops you.",

@@ -86,8 +86,8 @@ export const NOT_YET = anyOf(
 /** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
 const MACHINERY = anyOf(
   words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, api keys?, quota, credits?, billing,
-    rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, disk, delivery`),
-  "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘",
+    rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, smtp, disk, delivery, plugin, mcp, failed with`),
+  "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘|邮箱|脚本|插件",
 );
 
 /** Whether what went wrong is something that it runs on. */
@@ -109,7 +109,7 @@ export const IN_VAIN = anyOf(
   "[无無没沒]有?(?:新的?|待办|可执行)?(?:任务|任務|变化|變化|变更|进展)|変更なし|변경 없",
 );
 
-export const TICKED = /^\W*\[x\]|~~|[✅✔✓]/iu;
+export const TICKED = /^\W*\[x\]|~~|^[^❌]*[✅✔✓][^❌]*$/iu;
 
 /** The matter is closed. */
 export const SETTLED = anyOf(
@@ -160,7 +160,7 @@ export const STALLED = anyOf(words("blocked on, on hold, stalled, still pending,
 export const UNDONE = anyOf(
   words(`pending, outstanding, unresolved, open (?:items|issues|questions|loops|threads), carr(?:ied|y).(?:forward|over),
     still (?:needs?|open|missing), ausstehend*, pendientes?, pendentes?, pendências?`),
-  "待办|待辦|待处理|待處理|待解决|未完成|未解决|仍未|尚未|未対応|미해결",
+  "\\bday \\d+\\b(?<=since .{4,24})|待办|待辦|待处理|待處理|待解决|未完成|未解决|仍未|尚未|未対応|미해결",
 );
 
 export const PLANS = anyOf(
@@ -199,7 +199,7 @@ export const WAITS_FOR_A_PERSON = anyOf(
 
 /** It gives a matter's age: "for 3 weeks", "20 days overdue". */
 export const AGE = anyOf(
-  "(?<!(?:in|every|last|next|within) )\\b(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)\\b|\\b2\\+? weeks\\b",
+  "(?<!(?:in|every|last|next|within) )\\b(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)\\b|\\b2\\+? weeks\\b|[,—] day \\d+\\b",
   "已\\p{L}{0,2} ?\\d+ ?[天周]",
 );
 
