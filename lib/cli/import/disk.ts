@@ -27,14 +27,15 @@ export function fileAt(path: string, isFollowed = false): LogFile | string {
   const stats = orReason((): Stats => statSync(path));
   if (typeof stats === "string") return stats;
   if (!stats.isFile()) return "not a plain file";
+  const { size } = stats;
   const isGrowing = isFollowed && Date.now() - stats.mtimeMs < SETTLING_MS;
   return {
     path: withSlashes(path),
-    size: stats.size,
-    stamp: `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}${isGrowing && /\.[ct]sv$|\.txt$/i.test(path) ? " growing" : ""}`,
+    size,
+    stamp: `${size}:${stats.mtimeMs}:${stats.ctimeMs}${isGrowing && /\.[ct]sv$|\.txt$/i.test(path) ? " growing" : ""}`,
     writtenAt: stats.birthtime,
     isGrowing,
-    open: (start = 0) => readBytes(path, start, stats.size),
+    open: (start = 0) => readBytes(path, start, size),
     history: () => linesInGit(path),
     versions: () => versionsInGit(path),
     overwritten: () => overwrittenInGit(path),

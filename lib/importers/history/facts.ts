@@ -1,5 +1,6 @@
 // What the signs of one session say of it. For each field, the strongest sign that has it decides.
 import { sort } from "d3-array";
+import { merged } from "../../common/merged";
 import type { SessionInput } from "../../schema/records/inputs";
 import type { Wake } from "../journal/context";
 import { type Guess, guessKinds } from "./kinds";
@@ -84,14 +85,7 @@ export function sessionOf(draft: Draft, founder: Timed, jobs: Jobs, guess?: Gues
   const [last] = signs.filter((timed) => span && timed.span?.to === span.to);
   const startedAt = (first ?? founder).sign.at;
   const endedAt = last && span && span.to > span.from ? (last.sign.facts.endedAt ?? last.sign.at) : null;
-  return {
-    ...BLANK,
-    ...facts,
-    ...(guess && { ...guess, type: null }),
-    id: founder.id,
-    startedAt,
-    endedAt,
-  };
+  return merged(merged(BLANK, facts), { id: founder.id, startedAt, endedAt, ...(guess && { type: null, ...guess }) });
 }
 
 /** Only what the session's own log leaves unsaid. A transcript shows for itself how it ended, unless its scheduler objects. */

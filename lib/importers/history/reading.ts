@@ -1,5 +1,6 @@
 // Reads the files that give signs of sessions. They are first all told and joined, since each bears on the others.
 import { group, groups, sum } from "d3-array";
+import { merged } from "../../common/merged";
 import { slugOf } from "../../forest/slugs";
 import { readable } from "../bytes/decode";
 import { digestOf } from "../edits";
@@ -14,7 +15,7 @@ import type { FoundFile } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
 import { entriesOf, isWitness, type Witness } from "./format";
 import { type Joined, joinSigns, type Source } from "./join";
-import type { Job, Placement, Sign, Told } from "./signs";
+import type { Job, Placement, Told } from "./signs";
 
 /** A file to send. It is sent again when `stamp` changes. */
 export type Sending = { file: FoundFile; format: Format; options: ReadOptions };
@@ -28,7 +29,7 @@ type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; 
 const JOIN_REVISION = 4;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
-const HELD_CHARACTERS = 6_000_000;
+const HELD_CHARACTERS = 3_000_000;
 
 function patternOf({ name }: FoundFile): string {
   const inFolder = name.replace(/(?:\/[\d_-]+)*\/[^/]*$/, "/");
@@ -50,7 +51,18 @@ function withSubjects({ signs }: Told, placed: Record<string, Placement>): Told 
   const texts = new Map(
     Array.from(together.values(), (same) => [same[0], same.map(({ facts }) => facts.summary).join("\n")]),
   );
-  return { signs: signs.map((sign) => ({ ...sign, text: texts.get(sign) ?? "" })) };
+  return { signs: signs.map((sign) => Object.assign(sign, { text: texts.get(sign) ?? "" })) };
+}
+
+// These stand alone, since a generator function that is made for each file costs a kilobyte each time.
+async function* noBytes(): ReturnType<FoundFile["open"]> {}
+
+async function* entriesWhenTold(
+  tell: () => Promise<Told>,
+  placed: Record<string, Placement>,
+  mayBeStored: boolean,
+): AsyncGenerator<Entry> {
+  yield* entriesOf(await tell(), placed, mayBeStored);
 }
 
 export class History {
@@ -85,6 +97,7 @@ export class History {
 
   /** Changes with anything that bears on the join. */
   stampOf(wakes: Wake[], dayNumbers: JournalContext["dayNumbers"]): string {
+    if (this.tellers.length === 0) return "";
     const { timeZone, sessionDays } = this.destination.memory;
     const files = this.tellers.map(({ file, format, options, isAsked }) => [
       file.name,
@@ -106,22 +119,23 @@ export class History {
     for (const teller of this.tellers.filter(({ telling }) => !telling)) {
       const { file, format, options } = teller;
       const home = { jobs, dayNumbers: stampOfName(file.name) && options.datedBy !== "headings" ? [] : dayNumbers };
-      teller.options = {
-        ...options,
-        ...(format.name === "journal" ? { home } : format.rank === "run" && { jobNames }),
-      };
+      teller.options = merged(
+        options,
+        format.name === "journal" ? { home } : format.rank === "run" ? { jobNames } : {},
+      );
       await this.survey(teller);
     }
     const hasWakingJournal = this.tellers.some(
       ({ file, format }) => format.rank === "entry" && !DREAMS.test(file.name),
     );
     const sources = this.tellers.map((teller): Source => {
+      const { signs = [] } = teller.telling ?? {};
       // Dreams are written up in several files a night, and beside a day's journal they neither make a session nor name one.
       const use = teller.isAsked ? "always" : hasWakingJournal && DREAMS.test(teller.file.name) ? "never" : undefined;
       return {
         rank: teller.format.rank,
         series: seriesOf(teller),
-        signs: (teller.telling?.signs ?? []).map((sign) => (use === "never" ? { ...sign, about: undefined } : sign)),
+        signs: use === "never" ? signs.map(({ about, ...sign }) => sign) : signs,
         use,
         isLoose: teller.isLoose,
         isByTopic: teller.format.rank === "entry" && !teller.isAsked && !isNamedAsJournal(teller.file.name),
@@ -145,13 +159,10 @@ export class History {
       const { file, format, options, telling } = teller;
       const placed = joined.placed[index] ?? {};
       const sending = (path: string, stamp: string, tell: () => Promise<Told>): Sending => {
-        async function* read(): AsyncGenerator<Entry> {
-          yield* entriesOf(await tell(), placed, mayBeStored);
-        }
-        const open = async function* (): ReturnType<FoundFile["open"]> {};
+        const read = (): AsyncGenerator<Entry> => entriesWhenTold(tell, placed, mayBeStored);
         return {
-          file: { ...file, path, stamp: digestOf(stamp, 24), size: 0, open },
-          format: { ...format, read },
+          file: merged(file, { path, stamp: digestOf(stamp, 24), size: 0, open: noBytes }),
+          format: merged(format, { read }),
           options,
         };
       };
@@ -188,9 +199,9 @@ export class History {
     teller.telling = cached?.stamp === stamp ? cached : undefined;
     if (teller.telling) return;
     const told = await this.tell(teller);
-    const signs = told.signs.map(
-      (sign): Sign => (sign.text || sign.usage ? { ...sign, text: undefined, usage: undefined } : sign),
-    );
+    const signs = told.signs.some(({ text, usage }) => text || usage)
+      ? told.signs.map(({ text, usage, ...sign }) => sign)
+      : told.signs;
     teller.telling = { stamp, signs, jobs: told.jobs };
     this.held += sum(told.signs, ({ text }) => text?.length);
     if (this.held < HELD_CHARACTERS || format.rank === "commit") teller.told = told;

@@ -1,4 +1,5 @@
 import { greatest } from "d3-array";
+import { merged } from "../../common/merged";
 import { counted } from "../../common/words";
 import { slugOf } from "../../forest/slugs";
 import { createIdDeriver } from "../../mind/records/derived-id";
@@ -45,7 +46,7 @@ function datedEntry(entry: JournalEntry, at: string): Dated {
     `day ${day}`,
     ...((clock ?? serial) ? [at, `${serial}`] : []),
   ];
-  return { ...entry, at, text, print: { at, times: "", cells: printOf(cells) } };
+  return merged(entry, { at, text, print: { at, times: "", cells: printOf(cells) } });
 }
 
 /** An id goes by the heading and not by the entry's place or text, so it outlasts edits and newer entries. */

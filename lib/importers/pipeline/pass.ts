@@ -281,7 +281,7 @@ export class ImportPass {
 
   private tracked(file: FoundFile): FoundFile {
     const { onBytes } = this.platform;
-    if (!onBytes) return file;
+    if (!onBytes || file.size === 0) return file;
     async function* open(start = 0): ReturnType<Log["open"]> {
       let offset = start;
       for await (const chunk of file.open(start)) {

@@ -1,5 +1,6 @@
 // Works out what each file under a root is. The command and the page both show this plan, and both follow it.
 import { sort } from "d3-array";
+import { merged } from "../../common/merged";
 import type { Choice } from "../../schema/imports/choices";
 import { digestOf } from "../edits";
 import { FORMATS, formatNamed } from "../formats";
@@ -57,7 +58,7 @@ async function examine(file: FoundFile, choices: Choices, { format, inspections 
   const inspection = known?.stamp === stamp ? known.inspection : await inspect(file, { encoding, format, isProse });
   inspections.set(file.path, { stamp, inspection });
   const chosen = choices.for(file.root, file.name, inspection.table?.columns);
-  return { ...inspection, file, chosen, isAskedFor: file.root.kind === "file" || chosen.take !== undefined };
+  return merged(inspection, { file, chosen, isAskedFor: file.root.kind === "file" || chosen.take !== undefined });
 }
 
 function givesLeaves({ format }: Taken): boolean {
