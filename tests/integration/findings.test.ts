@@ -1,7 +1,9 @@
 import { range } from "d3-array";
 import { expect, test } from "vitest";
-import { newAgent } from "../support/api";
+import { mindpage, newAgent } from "../support/api";
+import { commit } from "../support/repository";
 import { dayOfYear, runsOn } from "../support/runs";
+import { scratchFolder } from "../support/scratch";
 
 const overviewOf = (agent, period = "4w") => agent.call("GET …/overview", { query: { period } });
 const kindsOf = ({ findings }) => findings.map(({ kind }) => kind);
@@ -39,6 +41,42 @@ test("a steady agent on a schedule is told its results and cost, and nothing vac
   const { findings, isScheduled } = await overviewOf(agent);
   expect(isScheduled).toBe(true);
   expect(findings.map(({ text }) => text)).toEqual(["It completed 140 of 140 sessions, for an estimated $70."]);
+});
+
+test("jobs are on a schedule, however unevenly their runs were kept", async () => {
+  const agent = await newAgent();
+  const runs = (job, days, hour) => runsOn(days, () => ({ type: job, job, outcome: "completed" }), hour);
+  await agent.sessions([
+    ...runs("mail", [0, 1, 5], 0),
+    ...runs("news", [2, 9], 1),
+    ...range(2, 22).flatMap((hour) => runs("ping", [9], hour)),
+  ]);
+  const overview = await overviewOf(agent);
+  expect([overview.isScheduled, kindsOf(overview)]).toEqual([true, ["summary"]]);
+});
+
+test("one session's calls do not stand for an agent whose other sessions are known from notes", async () => {
+  const agent = await newAgent();
+  await agent.sessions(runsOn(range(12), (day) => ({ guessedType: ["Pond", "Hive", "Beds"][day % 3] })));
+  await agent.attempts(
+    range(5).map((minute) => ({
+      at: new Date(Date.parse(dayOfYear(3)) + minute).toISOString(),
+      skill: "bash",
+      outcome: "ok",
+    })),
+  );
+  const { lens, findings } = await overviewOf(agent);
+  expect([lens, findings[0].text]).toEqual(["activities", "Its records show 12 sessions on 12 days."]);
+});
+
+test("a loop that only raises its counter has stopped changing code", async () => {
+  const [home, agent] = [scratchFolder(), await newAgent()];
+  for (const round of range(34)) {
+    const at = new Date(Date.UTC(2026, 2, 1, round)).toISOString();
+    commit(home, at, `Round ${round}`, { COUNT: `${round}`, ...(round < 21 && { "garden.py": `${round}` }) });
+  }
+  await mindpage(["import", home, "--agent", agent.slug]);
+  expect((await overviewOf(agent)).findings[0]).toMatchObject({ kind: "rut", rows: { count: 13 } });
 });
 
 test("a rise in cost leads, with a way to before and after", async () => {

@@ -66,6 +66,8 @@ export const LOG_NAME = worded(
 export const NO_HISTORY = worded(
   "readme|license|contributing|roadmap|deadlines|calendar|schedule|timeline|template|index|sitemap|requirements",
 );
+/** It shows that a session began, and its words are not the agent's. */
+export const SAVED_PROMPT = called("prompts?[\\d_-]{7,}[^/]*");
 /** So far down, a log is that of a program which the agent works on. */
 export const DEEP_LOG = /^(?:[^/]+\/){3,}[^/]+\.log$/i;
 /** A file for each run, named by the run's id or number. */

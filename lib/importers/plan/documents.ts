@@ -17,6 +17,7 @@ import {
   MARKDOWN,
   NO_HISTORY,
   RUN_OUTPUT,
+  SAVED_PROMPT,
   SKILL_FILE,
 } from "./conventions";
 import type { FoundFile } from "./folder";
@@ -85,6 +86,7 @@ function roleOf(candidate: Candidate, isInSkill: boolean): Role | undefined {
       : [memoryFormat];
   }
   if (DEEP_LOG.test(file.name) && !hasDate) return undefined;
+  if (hasDate && SAVED_PROMPT.test(path)) return [workFormat];
   if (text.shape === "program") return stampOfName(file.name)?.clock ? [workFormat] : undefined;
   if (shape === "dated-file" || (shape && text.headings > 0)) return journal;
   const isStanding = MARKDOWN.test(path) && isStandingMemory(path);
@@ -104,7 +106,9 @@ function withSeries(verdicts: Taken[], candidates: Map<FoundFile, Candidate>): T
   const hasJournal = verdicts.some(({ format }) => format === journalFormat);
   const folders = groups(works, ({ file }) => folderOf(file.name).replace(/\d+/g, ""));
   const [, longest = []] = greatest(folders, ([, same]) => same.length) ?? [];
-  const promoted = new Set(hasJournal || longest.length < A_SERIES ? [] : longest);
+  const promoted = new Set(
+    hasJournal || longest.length < A_SERIES ? [] : longest.filter(({ file }) => !SAVED_PROMPT.test(file.name)),
+  );
   return verdicts.map((verdict) => {
     const candidate = candidates.get(verdict.file);
     if (verdict.format !== workFormat || !candidate) return verdict;

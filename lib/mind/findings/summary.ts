@@ -2,6 +2,7 @@ import { greatest, sum } from "d3-array";
 import { counted, listed, percent, whole } from "../../common/words";
 import { daysIn } from "../changes/shifts";
 import { sessionCount } from "../derived/tally";
+import { chooseLens } from "../figures/choose-lens";
 import { spanOf } from "../figures/periods";
 import { judgedCount } from "../figures/strength";
 import { FEW_SESSIONS } from "./activity";
@@ -27,7 +28,8 @@ export function summary(situation: Situation): Found[] {
   const { distribution, skills, sessions, reflections } = situation.mind;
   const used = situation.hasGuessedTypes ? [] : distribution.filter(({ count }) => count > 0);
   const leading = greatest(used, ({ count }) => count);
-  const busiest = greatest(skills, judgedCount);
+  const isKnownFromNotes = situation.hasGuessedTypes && chooseLens("auto", situation.history).lens === "activities";
+  const busiest = isKnownFromNotes ? undefined : greatest(skills, judgedCount);
   const say = (text: string, rows = allSessions(situation)): Found[] => [{ kind: "summary", text, rows }];
 
   if (situation.isScheduled && used.length > 1)

@@ -68,6 +68,11 @@ test.each([
     "## 2026-03-01 - US-001\n- Dug\n---\n## 2026-03-01 - US-002\n- Raked",
     ["01T00:00", "01T00:00"],
   ],
+  [
+    "HEARTBEAT.md",
+    "- ✅ 2026-03-01 Sown\n- ⚠️ 2026-03-02 Dry\n- ✅ 2026-03-03 Wet",
+    ["01T00:00", "02T00:00", "03T00:00"],
+  ],
   ["reports/frost-2026-03-01_0630.md", "# Frost\n\nNone.", ["01T06:30"]],
   [
     "logs/server.log",
@@ -163,12 +168,63 @@ test("a chat saved as Markdown is a session", async () => {
 
 test("a chat that was saved again under another name is one session", async () => {
   const saved = (time) =>
-    `<!-- Session 0b5e7a10-1111-4222-8333-444455556666 (${time}) -->\n\n_**User (${time})**_\n\nDig\n\n_**Assistant**_\n\nDug.\n`;
-  const { sessions } = await stored({
+    `<!-- Session 0b5e7a10-1111-4222-8333-444455556666 (${time}) -->\n\n_**User (${time})**_\n\nDig\n\n_**Assistant**_\n\n\`\`\`bash\nls\n\`\`\`\n\n---\n\nDug.\n`;
+  const { sessions, attempts } = await stored({
     ".specstory/history/2026-03-01_09-30Z-beds.md": saved("2026-03-01 09:30Z"),
     ".specstory/history/2026-03-01_09-29-58Z-beds.md": saved("2026-03-01 09:29:58Z"),
   });
-  expect(sessions).toHaveLength(1);
+  expect([sessions.length, attempts.length]).toEqual([1, 1]);
+});
+
+test("a person's word that it has not helped is a correction, also after a question", async () => {
+  const chat =
+    "## Tap (2026/3/1 09:30:00)\n\n_**User**_\n\nMend it\n\n_**Assistant**_\n\nBetter?\n\n_**User**_\n\nIt still does not run\n";
+  const { sessions } = await stored({ ".specstory/history/tap.md": chat });
+  expect(sessions).toMatchObject([{ corrections: [{ text: "It still does not run" }] }]);
+});
+
+test("entries within minutes of each other are one session, until a heading comes again", async () => {
+  const entries = ["09:00 Digging", "09:04 Raking", "09:10 Digging", "10:00 Sowing"];
+  const { sessions } = await stored({
+    "journal.md": entries.map((heading) => `## ${day(0)} ${heading}\n\nDone.\n`).join("\n"),
+  });
+  expect(sessions.map(({ startedAt }) => startedAt.slice(11, 16))).toEqual(["09:00", "09:10", "10:00"]);
+});
+
+test("a list of decisions tells of one session a day, and a journal of one an entry", async () => {
+  const text = range(6)
+    .map((index) => `## ${day(index >> 1)} Bed ${"abcdef"[index]}\n\nClay.\n`)
+    .join("\n");
+  const counts = ["decisions.md", "journal.md"].map(async (name) => (await stored({ [name]: text })).sessions.length);
+  expect(await Promise.all(counts)).toEqual([3, 6]);
+});
+
+test("a day's note leaves out what a program keeps in it, and a saved prompt is no note", async () => {
+  const { sessions, reflections } = await stored({
+    "memory/2026-03-01.md": "Sown.\n\n## Recalled\n<!-- recall:start -->\n- The pump failed\n<!-- recall:end -->\n",
+    ...Object.fromEntries(range(3).map((hour) => [`logs/prompt-20260301-1${hour}0000.md`, "# Task\n\nMend the pump."])),
+  });
+  expect([sessions.length, reflections.map(({ text }) => text)]).toEqual([3, ["Sown."]]);
+});
+
+test("a run's warning is its last words, however far down it stands", async () => {
+  const report = `# Frost report\n\n${"All beds are well.\n".repeat(40)}⚠️ The orchard sensor is unreachable\n`;
+  const { sessions } = await stored({
+    "cron/output/a1b2c3d4e5f6/2026-03-01_06-00-30.md": `# Cron Job: frost\n\n**Job ID:** a1b2c3d4e5f6\n\n## Response\n\n${report}`,
+  });
+  expect(sessions).toMatchObject([{ result: "⚠️ The orchard sensor is unreachable" }]);
+});
+
+test("stories go by the dated folder that they were archived in", async () => {
+  const progress = (date) =>
+    range(5)
+      .map((story) => `## ${date} - US-${story}\n- Done ${date}\n`)
+      .join("\n");
+  const { sessions } = await stored({
+    "archive/2026-03-01-pond-pump/progress.txt": progress(day(0)),
+    "archive/2026-03-02-hive-roof/progress.txt": progress(day(1)),
+  });
+  expect(tally(sessions, ({ guessedType }) => guessedType)).toEqual({ "Pond pump": 5, "Hive roof": 5 });
 });
 
 test("entries that begin and end a numbered session are one session", async () => {
@@ -210,6 +266,14 @@ describe("sources together", () => {
     const logs = { "runs.jsonl": rows(4, 6), "runs.jsonl.1": rows(2, 5), "runs.jsonl.2.gz": gzipSync(rows(0, 2)) };
     expect((await stored(logs)).sessions).toHaveLength(6);
     expect((await stored({ "JOURNAL.md": journalOf(2), "JOURNAL.md.1": journalOf(4) })).reflections).toHaveLength(4);
+  });
+
+  test("a journal's clock is set by the commits that go with its entries", async () => {
+    const folder = writeFiles({ "journal.md": journalOf(8) });
+    for (const index of range(8)) commit(folder, `${day(index)}T02:03:00Z`, `Dig bed ${index}`);
+    const { sessions, reflections } = await stored(folder);
+    expect(sessions.map(({ startedAt }) => startedAt)).toEqual(range(8).map((index) => `${day(index)}T02:00:00.000Z`));
+    expect(reflections.find(({ text }) => text === "Dug bed 0.").at).toBe(sessions[0].startedAt);
   });
 
   test("commits make a session of each stretch or ticket, typed by their prefixes, and backups make none", async () => {

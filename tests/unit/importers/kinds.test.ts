@@ -31,6 +31,14 @@ test("a note goes by its recurring heading, in any script, and not by its templa
   );
 });
 
+test("the steps below a titled entry name nothing, and no name ends in a participle", () => {
+  const entry = (title) => [aboutEntry(title, `${title}\n\n### Acceptance criteria`, "", true)];
+  expect(kindsOf(["Seeds ordered", "Pond drained"].flatMap((title) => thrice(() => entry(title))))).toEqual({
+    Seeds: 3,
+    Pond: 3,
+  });
+});
+
 test("words that fit any work name nothing", () => {
   expect(kindsOf(thrice(() => [aboutEntry("Monday morning: updated the main config file", "", "")]))).toEqual({
     none: 3,

@@ -11,7 +11,7 @@ type Said = { at: number; sessionId: string; text: string; terms: Set<string> };
 const LEAST_SESSIONS = 3;
 const LATELY_SESSIONS = 20;
 const MOST_TOLD = 2;
-const NOT_MENDED = { among: 15, least: 4 };
+const NOT_MENDED = { among: 15, least: 4, lately: 3 };
 const MOST_READ = 600;
 const SHARED = { terms: 2, share: 0.45 };
 /** From this many sessions, or from this share of those since it began, it needs the operator. */
@@ -19,7 +19,7 @@ const PRESSING = { sessions: 5, share: 0.2 };
 /** How any correction is put, whatever it is about. */
 const MANNER = termsOf(
   `no wait stop sorry please ok okay actually instead hmm yes yeah let us lets let's don't do use make sure need want should
-  think look check try go ahead continue now first right thing way wrong told said why mean like see get still work working same error fix`,
+  think look check try go ahead continue now first right thing way wrong told said why mean like see get`,
 );
 
 function saidIn({ wakes }: Recent): Said[] {
@@ -53,7 +53,8 @@ function notMended(said: Said[], recent: Recent): Trouble[] {
   const chats = recent.wakes.filter(({ wake }) => wake === "user").slice(-NOT_MENDED.among);
   const same = said.filter(({ sessionId, text }) => NOT_YET.test(text) && chats.some(({ id }) => id === sessionId));
   const sessions = [...new Set(same.map(({ sessionId }) => sessionId))];
-  if (sessions.length < NOT_MENDED.least) return [];
+  const isCurrent = chats.slice(-NOT_MENDED.lately).some(({ id }) => sessions.includes(id));
+  if (sessions.length < NOT_MENDED.least || !isCurrent) return [];
   return [
     {
       kind: "correction",
@@ -104,5 +105,11 @@ function aboutOneThing(said: Said[], recent: Recent): Trouble[] {
 
 export function corrected(recent: Recent): Trouble[] {
   const said = saidIn(recent);
-  return [...aboutOneThing(said, recent), ...notMended(said, recent)];
+  return [
+    ...aboutOneThing(
+      said.filter(({ text }) => !NOT_YET.test(text)),
+      recent,
+    ),
+    ...notMended(said, recent),
+  ];
 }

@@ -5,6 +5,7 @@ import { DAY_MS } from "../../../common/calendar";
 import { counted, whole } from "../../../common/words";
 import { isCommits } from "../finding";
 import { alike, termsOf, type Worded, withoutMarkup } from "./lines";
+import { MISHAP } from "./marks";
 import { daysOf, type Entry, evidenceOf, inWakes, lastDays, quoted, type Recent, type Trouble } from "./recent";
 import { QUIET_REPLY } from "./ruts";
 
@@ -59,7 +60,8 @@ function sameEntry(entries: Entry[], recent: Recent): Trouble[] {
   const [first, last] = [same[0], same.at(-1)];
   if (!first || !last || last.at < lastDays(recent) || same.length < SAME.least) return [];
   const isBrief = daysOf(same, recent) < SAME.days;
-  if (isBrief && same.length < SAME.inOneDay) return [];
+  // A day of one mishap is told as that.
+  if (isBrief && (same.length < SAME.inOneDay || MISHAP.test(opening(last)))) return [];
   const among = latest.filter(({ at }) => at >= first.at).length;
   if (same.length < (recent.isOpen("rut", "entry") ? SAME.ends : SAME.begins) * among) return [];
   return [

@@ -4,7 +4,7 @@ import { greatest } from "d3-array";
 import { tellingStems } from "../../../common/phrases";
 import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
-import { behindOf, isClosing, type Line, nameOf, unquoted } from "./lines";
+import { behindOf, isClosing, type Line, nameOf, nameOtherTickets, unquoted } from "./lines";
 import {
   A_RULE,
   AGE,
@@ -49,13 +49,14 @@ function saysItAils(text: string): number {
   return isOfMachinery(text) && !GOT_BY.test(text) ? 1 + Number(STANDS.test(text)) + Number(URGENT.test(text)) : -3;
 }
 
-const RULES: Rule[] = [
-  {
-    kind: "waiting",
-    fits: (line) => line.sort === "waiting",
-    weightOf: ({ text }) => saysItWaits(text),
-    say: "that it waits for someone",
-  },
+const WAIT: Rule = {
+  kind: "waiting",
+  fits: (line) => line.sort === "waiting",
+  weightOf: ({ text }) => saysItWaits(text),
+  say: "that it waits for someone",
+};
+
+const OTHER_RULES: Rule[] = [
   {
     kind: "waiting",
     fits: (line) => line.sort === "open",
@@ -77,10 +78,8 @@ type Topical = Line & { stems: Set<string> };
 
 function areOfOneMatter(one: Topical, other: Topical): boolean {
   const common = [...one.stems].filter((stem) => other.stems.has(stem)).length;
-  return (
-    one === other ||
-    common >= Math.max(SAME_MATTER.words, SAME_MATTER.share * Math.min(one.stems.size, other.stems.size))
-  );
+  const enough = Math.max(SAME_MATTER.words, SAME_MATTER.share * Math.min(one.stems.size, other.stems.size));
+  return common >= enough && !nameOtherTickets(one, other);
 }
 
 function recordsOf(same: Line[]): number {
@@ -94,15 +93,26 @@ function lastDaysOfWriting(recent: Recent): number {
   return Math.min(lastDays(recent), lastDays({ days }) || Number.POSITIVE_INFINITY);
 }
 
+/** A job that has run again since has said how things stand now. */
+function isOvertaken({ sessionId }: Line, { wakes }: Recent): boolean {
+  const { job = null } = wakes.find(({ id }) => id === sessionId) ?? {};
+  return job !== null && wakes.findLast((wake) => wake.job === job)?.id !== sessionId;
+}
+
 type Matter = { line: Topical; same: Topical[] };
 
-/** Of two that weigh the same, the later. */
+/** Of two that weigh the same, the plainer, and then the later. */
 function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[], recent: Recent): Matter | undefined {
   const [own, since] = [lines.filter(fits), lastDaysOfWriting(recent)];
-  const isOpen = (line: Topical): boolean =>
+  // What it says again and again is not ended by a word in the very entry that says it once more.
+  const isOpen = ({ line, same }: Matter): boolean =>
     !line.isMended &&
+    !isOvertaken(line, recent) &&
     !told.some((other) => areOfOneMatter(line, other)) &&
-    !lines.some((later) => later.at >= line.at && isClosing(later, line) && areOfOneMatter(line, later));
+    !lines.some(
+      (later) =>
+        later.at >= line.at + Number(recordsOf(same) > 2) && isClosing(later, line) && areOfOneMatter(line, later),
+    );
   const weighed = own
     .filter((line) => line.at >= since && line.stems.size >= SAME_MATTER.words)
     .slice(-MOST_WEIGHED)
@@ -111,8 +121,8 @@ function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[],
       ...matter,
       weight: Math.max(daysOf(matter.same, recent), recordsOf(matter.same) / 2) + weightOf(matter.line),
     }))
-    .filter(({ line, weight }) => weight >= ENOUGH && isOpen(line));
-  return greatest(weighed.reverse(), ({ weight }) => weight);
+    .filter((matter) => matter.weight >= ENOUGH && isOpen(matter));
+  return greatest(weighed.reverse(), ({ weight, line }) => weight + weightOf(line) / 10);
 }
 
 function findingOf({ kind, say }: Rule, { line, same }: Matter, recent: Recent): Trouble {
@@ -128,15 +138,15 @@ function findingOf({ kind, say }: Rule, { line, same }: Matter, recent: Recent):
   };
 }
 
-/** The one wait and the one trouble that weigh most, apart from the lines that are `told` of already. */
+/** Of each rule the matter that weighs most, apart from the lines that are `told` of already. */
 export function lastWords(all: Line[], told: Line[], isWaitTold: boolean, recent: Recent): Trouble[] {
   const lately = (lines: Line[]): Topical[] =>
     lines.flatMap((line) =>
       line.at >= lastDays(recent, LOOKED_BACK_DAYS) ? { ...line, stems: new Set(tellingStems(line.text)) } : [],
     );
   const [lines, known] = [lately(all), lately(told)];
-  return RULES.flatMap((rule) => {
-    const matter = isWaitTold && rule === RULES[0] ? undefined : weightiest(rule, lines, known, recent);
+  return (isWaitTold ? OTHER_RULES : [WAIT, ...OTHER_RULES]).flatMap((rule) => {
+    const matter = weightiest(rule, lines, known, recent);
     return matter ? findingOf(rule, matter, recent) : [];
   });
 }

@@ -37,6 +37,8 @@ type Marked = {
   cores: string[];
   /** Whether its own section goes on to tell of a repair or an end. */
   isMended: boolean;
+  /** Whether only its heading gives it its sort. */
+  isByHeading?: boolean;
 };
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
@@ -56,7 +58,10 @@ const END_OF_CLAUSE = /[,;()|—，；]/;
 /** From its first speaker on, an entry is a saved conversation. */
 const CONVERSATION = /^.{0,60}\b(?:(?:user|assistant)\**: |system(?: \(\w+\))?: \[)[\s\S]*/im;
 const LABEL = /^\p{L}+: /u;
-const OWN_DATE = /^(?:\p{L}+: )?\W*(\d{4}-\d\d-\d\d)/u;
+const OWN_DATE = /^\W*(\d{4}-\d\d-\d\d)/u;
+/** A template's blanks, a numbered line of code, or a label before another record's dated line. */
+const NOT_ITS_WORDS = /<\p{L}[\p{L} _-]*>.*<\p{L}[\p{L} _-]*>|^\d+ \| {2}|^\d+ \| \||^\p{L}+: \d{4}-\d\d-\d\d \d/u;
+const TICKET = /(?<!(?:cycle|session|run|round|heartbeat|iteration|day) ?)#\d+/gi;
 const QUOTATION = /["“][^"”]*["”]?/g;
 const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
 
@@ -139,10 +144,17 @@ function markedInSection(section: string): Marked[] {
     return withoutMarkup(line)
       .split(END_OF_SENTENCE)
       .flatMap((text) => {
-        const fits = text.length >= LENGTH.least && text.length <= LENGTH.most;
+        const fits = text.length >= LENGTH.least && text.length <= LENGTH.most && !NOT_ITS_WORDS.test(text);
         const sort = fits ? sortOf(text, line, isItem ? under : undefined) : undefined;
         if (!sort) return [];
-        return { text, terms: termsOf(text), sort, cores: isProse && sort === "trouble" ? [] : coresOf(text, sort) };
+        const cores = isProse && sort === "trouble" ? [] : coresOf(text, sort);
+        return {
+          text,
+          terms: termsOf(text),
+          sort,
+          cores,
+          isByHeading: isItem && !!under && sortOf(text, line) !== sort,
+        };
       });
   });
   const mends = ({ sort }: Pick<Marked, "sort">): boolean => sort === "repair" || sort === "settled";
@@ -201,6 +213,12 @@ export function linesOf({ entries, wakes }: Recent): Line[] {
 
 export function isClosing(line: Line, matter: Line): boolean {
   return line.sort === "settled" || (line.sort === "repair" && matter.sort !== "repair");
+}
+
+/** Two lines in the same words are two matters if each has a ticket, and they share none. */
+export function nameOtherTickets(a: Line, b: Line): boolean {
+  const [mine, theirs]: (string[] | null)[] = [a.text.match(TICKET), b.text.match(TICKET)];
+  return !!mine && !!theirs && a.sort !== "repair" && !mine.some((ticket) => theirs.includes(ticket));
 }
 
 export function behindOf(same: Line[], { wakes }: Recent): Behind {

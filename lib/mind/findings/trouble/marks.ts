@@ -31,8 +31,8 @@ export const MISHAP = anyOf(
 /** These are as often a subject of its work, so a line that has only these must come back nearly whole. */
 export const TROUBLE = anyOf(
   MISHAP.source,
-  "[❌⛔🔴🚨✗✘]|\\b(?:HTTP|status|code) ?:? ?[45]\\d\\d\\b",
-  words(`fails, failures?, errors?, timeouts?, crashes, invalid, unable to, could not, cannot, missing, fehler*, erros?, errore, falha, échec*,
+  "\\b(?:HTTP|status|code) ?:? ?[45]\\d\\d\\b",
+  words(`fails, failures?, errors?, timeouts?, crashes, invalid, unable to, could not, fehler*, erros?, errore, falha, échec*,
     erreur*, ошибк*, lỗi, hata, błąd`),
   "(?:错误|錯誤|异常|異常)(?!\\p{sc=Han})|エラー|오류|에러",
 );
@@ -46,7 +46,7 @@ export const DENIAL = anyOf(
   `(?!${MISHAP.source})${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
   `(?:${TROUBLE.source})(?: \\p{L}+(?=[*_]*:))?[^\\p{L}\\p{N}]{1,6}(?:0|ok|healthy|green|none|no|nil|n/a|keine|ninguno|нет|无|なし|없음)(?![\\p{L}\\p{N}]|\\.\\d| \\p{Ll})`,
   "\\d failed, \\d+ passed|(?:errors|failures|错误|失败)[:：] ?\\d+(?![\\d+]| ?[a-z])",
-  words("if, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
+  words("if, any, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
   "(?:无|無|没有|沒有|未发现|0 ?个?)\\p{L}{0,2}(?:失败|失敗|错误|錯誤|异常|異常|报错|故障)|如果|若",
 );
 
@@ -102,19 +102,12 @@ export function isAlarm(line: string): boolean {
   return MISHAP.test(line) && (/[⚠❌🚨🔴⛔]/u.test(line) || isOfMachinery(line)) && !DENIAL.test(line);
 }
 
-/** It came, and found or changed nothing. */
-export const IN_VAIN = anyOf(
-  words(`no.op, nothing (?:left )?to (?:do|build|commit|work on), no (?:\\p{L}+ ){0,2}(?:work|tasks?|changes|movement|progress|commits)(?= made| today| left| available| remain\\p{L}*| since| found| *[^ \\p{L}]|$),
-    0 (?:tasks|agents|lines changed|changes), (?:backlog|queue) (?:is |still )*(?:empty|exhausted), sin cambios, sem alterações, keine änderungen`),
-  "[无無没沒]有?(?:新的?|待办|可执行)?(?:任务|任務|变化|變化|变更|进展)|変更なし|변경 없",
-);
-
 export const TICKED = /^\W*\[x\]|~~|^[^❌]*[✅✔✓][^❌]*$/iu;
 
 /** The matter is closed. */
 export const SETTLED = anyOf(
   words(
-    "resolved, fixed, recovered, restored, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
+    "resolved, fixed, recovered, restored, patched, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
   ),
   "已解决|已修复|已恢复|解決済|해결",
 );
@@ -150,7 +143,7 @@ export const ASKING = anyOf(
 /** "Anything that is sent needs approval" says how things are done, and not that anything waits. */
 export const A_RULE = anyOf(
   words("any, anything, always, never, must, should, when, before, requires"),
-  "必须|必須|任何",
+  "必须|必須|任何|(?: / [^/]+){3}",
 );
 
 /** An item that does not move. */

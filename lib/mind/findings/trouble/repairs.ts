@@ -10,7 +10,7 @@ import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from 
 /** A subject opens with what was done, after any prefix. */
 const VERB = /^((?:[^:]{1,40}: )?)\P{L}*\p{L}+ /u;
 const DAYS_READ = 14;
-const LEAST = { repairs: 5, days: 3 };
+const LEAST = { repairs: 8, days: 3 };
 /** Whatever is being built gets its fixes. This one gets little else. */
 const MOSTLY_REPAIRS = 0.6;
 

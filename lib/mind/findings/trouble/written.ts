@@ -13,6 +13,7 @@ import {
   type Line,
   linesOf,
   nameOf,
+  nameOtherTickets,
   type Sort,
   shared,
 } from "./lines";
@@ -38,7 +39,6 @@ const NEARLY_WHOLE = 0.8;
 const SAME_MATTER = 0.25;
 const SAMPLED = 10;
 const LEAST_BY_CORE = 4;
-const TICKET = /(?<!(?:cycle|session|run|round|heartbeat|iteration|day) ?)#\d+/gi;
 /** A loop that never rests has no need of three days to show that it is stuck. */
 const OF_LAST_RECORDS = { among: 12, least: 8 };
 
@@ -77,12 +77,6 @@ const RULES: Rule[] = [
   },
 ];
 
-/** Two lines in the same words are two matters if each has a ticket, and they share none. */
-function nameOtherTickets(a: Line, b: Line): boolean {
-  const [mine, theirs]: (string[] | null)[] = [a.text.match(TICKET), b.text.match(TICKET)];
-  return !!mine && !!theirs && a.sort !== "repair" && !mine.some((ticket) => theirs.includes(ticket));
-}
-
 function byCore(lines: Line[]): Line[][] {
   const pairs = lines.flatMap((line) => line.cores.map((core) => ({ core, line })));
   return groups(pairs, ({ core }) => core).flatMap(([, same]) =>
@@ -112,7 +106,10 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
     shared(a, b) >= LEAST_TERMS[kind] &&
     alike(a, b) >= (a.sort === "trouble" && a.cores.length === 0 ? NEARLY_WHOLE : likeness) &&
     !nameOtherTickets(a, b);
-  const candidates = lines.filter(({ sort }) => sorts.includes(sort));
+  // A heading may cover anything, so what is only carried forward must say itself that it is open.
+  const candidates = lines.filter(
+    ({ sort, isByHeading }) => sorts.includes(sort) && !(sorts[0] === "open" && isByHeading),
+  );
   const isEnough = (same: Line[]): boolean =>
     daysOf(same, recent) >= leastDays || (sorts[0] !== "open" && fillsItsLastRecords(same, recent));
   return comingBack(candidates, recent, { isLike, isEnough, others: kind === "waiting" ? [] : byCore(candidates) })
@@ -145,7 +142,12 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
           kind,
           subject: nameOf(same, (name) => recent.isOpen(kind, name)),
           about: "notes",
-          concern: days >= pressingDays && isSteady ? (kind === "waiting" ? "stuck" : "weaker") : "watch",
+          concern:
+            days >= pressingDays && isSteady && (last.sort !== "trouble" || last.cores.length > 0)
+              ? kind === "waiting"
+                ? "stuck"
+                : "weaker"
+              : "watch",
           size: days,
           text: `${say({ when, times, days, age })}: ${quoted(last.text, 140)}`,
           ...evidence,

@@ -1,0 +1,146 @@
+import { range } from "d3-array";
+import { describe, expect, test } from "vitest";
+import { ranked, tracked } from "@/lib/mind/findings/rank";
+import { troubleIn } from "@/lib/mind/findings/trouble";
+import { DAY, entriesOf, HOUR, recentOf, wakeAt } from "../../support/recent";
+
+const found = (records) => troubleIn(recentOf(records)).map(tracked);
+const textsOf = (records) => found(records).map(({ text }) => text);
+const WORK = ["Pruned roses", "Sorted seed packets", "Painted the shed", "Dug a pond", "Planned beds", "Oiled hinges"];
+/** A journal whose last days end with these lines. */
+const endingIn = (...lines) => ({
+  entries: entriesOf(WORK.map((work, day) => `- ${work}\n${lines[day - WORK.length + lines.length] ?? ""}`)),
+});
+
+describe("its last notes", () => {
+  test.each([
+    ["of a trouble", "The weather API is blocked for our greenhouse"],
+    ["of a trouble", "温室天气推送目前无法连接服务器"],
+    ["that it waits for someone", "Pat needs to approve the fence colour"],
+    ["of something that has long been open", "The greenhouse lease is unresolved after 3 weeks"],
+  ])("tell %s: %s", (say, line) => {
+    expect(found(endingIn(`- ${line}`))).toMatchObject([
+      { concern: "watch", text: `It lately wrote ${say}: “${line}”` },
+    ]);
+  });
+
+  test("tell of a mishap of its machinery on the second day, however it is worded", () => {
+    const days = [
+      "- The frost cron reads orchard/trees.csv; file not found (ENOENT)",
+      "- Frost cron: the orchard list does not exist",
+    ];
+    expect([found(endingIn(days[1])), found(endingIn(...days))]).toMatchObject([[], [{ kind: "recurring", days: 2 }]]);
+  });
+
+  test.each([
+    "- The seedling trial is blocked by slugs",
+    "- The weather API is blocked, so I used the almanac instead",
+    "## Weather\n- The weather API is blocked for our greenhouse\n### Fix\n- A new key",
+    "- Any order of bulbs needs approval from Pat",
+    "- Sowing is safer than waiting for confirmation of frost",
+    "- The greenhouse lease is due in 30 days, and pending",
+  ])("say nothing by: %s", (lines) => expect(found(endingIn(lines))).toEqual([]));
+
+  test("are overtaken by a job's next run", () => {
+    const runs = (last) =>
+      ["Watered", "The weather API is blocked for our greenhouse", ...last].map((result, day) =>
+        wakeAt(day * DAY, { job: "water", result }),
+      );
+    expect([found({ wakes: runs([]) }).length, found({ wakes: runs(["Watered"]) }).length]).toEqual([1, 0]);
+  });
+
+  test("are not ended by a plan to end them", () => {
+    const line = "- The greenhouse weather API is blocked";
+    const then = (heading) => found(endingIn(line, `### ${heading}\n- Greenhouse weather restored`)).length;
+    expect([then("Next"), then("Done")]).toEqual([1, 0]);
+  });
+});
+
+test("a line that has a tick beside its cross still tells of trouble", () => {
+  expect(found(endingIn(...Array(3).fill("- Report sent ✅, and the postal copy failed ❌")))).toMatchObject([
+    { days: 3 },
+  ]);
+});
+
+test.each(["- 🔴 URGENT TASKS", "- Run the tests, and mend any errors", "- Format: <task> | pending | <hint>"])(
+  "a template's %s is nothing, though it comes each day",
+  (line) => expect(found(endingIn(...Array(6).fill(line)))).toEqual([]),
+);
+
+test("a part that gets little but fixes keeps needing repair", () => {
+  const parts = ["latch", "hinge", "post", "spring", "bolt", "paint", "chain", "sign"];
+  const commits = (...more) =>
+    entriesOf(
+      range(4).map((day) =>
+        [...parts.slice(2 * day, 2 * day + 2).map((part) => `fix(gate): Tighten the ${part}`), ...more].join("\n"),
+      ),
+    ).map((entry) => ({ ...entry, id: `commit-${entry.id}` }));
+  expect(textsOf({ entries: commits() })).toEqual([
+    "“gate” keeps needing repair, with 8 fixes on 4 days: “fix(gate): Tighten the sign”",
+  ]);
+  expect(found({ entries: commits("feat(gate): Widen it", "feat(gate): Raise it") })).toEqual([]);
+});
+
+describe("a home's files", () => {
+  const wakes = range(12).map((day) => wakeAt(day * DAY, { wake: null }));
+  const at = new Date(11 * DAY + HOUR).toISOString();
+  const home = (fields) => ({ source: "home", commits: [], changed: [], files: [], plan: [], ...fields });
+
+  test("show that it has stopped changing code, if it used to", () => {
+    const since = (shareBefore) =>
+      home({ sinceCode: { at: new Date(3 * DAY).toISOString(), commits: 16, paths: ["COUNT"], shareBefore } });
+    expect(found({ wakes, homes: [since(0.6)] })).toMatchObject([
+      {
+        kind: "rut",
+        text: "It used to change code, and in its last 8 sessions has not. They changed little but COUNT.",
+      },
+    ]);
+    expect(found({ wakes, homes: [since(0.1)] })).toEqual([]);
+  });
+
+  test("show a wait, where the file is kept up and is no instruction", () => {
+    const holding = (days, isIdentity) =>
+      home({
+        changed: [{ path: "plan.md", days, at }],
+        files: [{ path: "plan.md", isIdentity, at, text: "# Plan\n- The pond waits. Awaiting your choice of fish" }],
+      });
+    expect(
+      [holding(5, false), holding(1, false), holding(5, true)].map((one) => textsOf({ wakes, homes: [one] })),
+    ).toEqual([
+      ["plan.md, which it keeps up to date, says that it waits for someone: “Awaiting your choice of fish”"],
+      [],
+      [],
+    ]);
+  });
+});
+
+test("a person who keeps saying that it has not helped is heard, while that lasts", () => {
+  const told = ["The tap still does not run", "Same error in the shed", "That didn't work", "还是不行"];
+  const chats = (calm) => ({
+    wakes: [...told, ...Array(calm).fill(null)].map((text, day) =>
+      wakeAt(day * DAY, { wake: "user", corrections: text && [{ at: new Date(day * DAY).toISOString(), text }] }),
+    ),
+  });
+  expect([found(chats(1)), found(chats(3))]).toMatchObject([[{ kind: "correction", rows: { count: 4 } }], []]);
+});
+
+test("a job that runs away says how often it failed", () => {
+  const wakes = range(120).map((minute) =>
+    wakeAt(minute * 60_000, { job: "report", schedule: "PT1H", outcome: "failed" }),
+  );
+  expect(textsOf({ wakes })[0]).toMatch(/between them\. It failed in 120 of them\.$/);
+});
+
+test("of two findings, the one that was seen lately leads one that is a little larger", () => {
+  const seen = (subject, days, day) =>
+    tracked({
+      kind: "recurring",
+      subject,
+      text: subject,
+      days,
+      size: days,
+      lastAt: day * DAY,
+      behind: { of: "sessions", ids: [] },
+    });
+  expect(ranked([seen("older", 4, 0), seen("newer", 3, 6)]).map(({ text }) => text)).toEqual(["newer", "older"]);
+});
