@@ -73,7 +73,10 @@ test("a loop that only raises its counter has stopped changing code", async () =
   const [home, agent] = [scratchFolder(), await newAgent()];
   for (const round of range(34)) {
     const at = new Date(Date.UTC(2026, 2, 1, round)).toISOString();
-    commit(home, at, `Round ${round}`, { COUNT: `${round}`, ...(round < 21 && { "garden.py": `${round}` }) });
+    commit(home, at, `Round ${round}: ${round < 21 ? "Dig" : "Rest"}`, {
+      COUNT: `${round}`,
+      ...(round < 21 && { "garden.py": `${round}` }),
+    });
   }
   await mindpage(["import", home, "--agent", agent.slug]);
   expect((await overviewOf(agent)).findings[0]).toMatchObject({ kind: "rut", rows: { count: 13 } });
