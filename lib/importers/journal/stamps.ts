@@ -78,7 +78,7 @@ export function withoutDebris(title: string): string {
   return title
     .replace(/(?<=^|[\s([])(?:\.\d{3,9}Z?|~? ?[-–] ?\d\d?:\d\d(?: ?[AP]M)?)(?=$|[\s)\]:,])/g, "")
     .replace(/(?<=[([])[\s,·~–—-]+(?![\d-])|[\s,·–—-]+(?=[)\]])/g, "")
-    .replace(/ ?(?:\(\)|\[\])|^[\s,:|·–—-]+|[\s,:|·–—-]+$/g, "");
+    .replace(/ ?(?:\(\)|（ ?）|\[\])|^[\s,:|·–—-]+|[\s,:|·–—-]+$/g, "");
 }
 
 export function isDated({ date, day, serial }: Stamp): boolean {

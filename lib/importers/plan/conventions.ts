@@ -73,7 +73,7 @@ export const DEEP_LOG = /^(?:[^/]+\/){3,}[^/]+\.log$/i;
 /** A file for each run, named by the run's id or number. */
 export const RUN_OUTPUT =
   /(?:^|\/)[\w.-]*(?:logs?|runs?|outputs?|sessions?)\/(?:[^/]+\/)?[^/]*?(?:\d{3}|(?=[a-f]*\d)[\da-f]{8})[^/]*\.(?:txt|log|out|md)$/i;
-export const DREAMS = /(?:^|\/)(?:dreaming\/|dreams?(?:\/|[^/]*$))/i;
+export const DREAMS = /(?:^|\/)(?:dreaming\/|\.?dreams?(?:\/|[^/]*$))/i;
 
 /** Whether the folder that a file lies in, dated and archive folders apart, is named as a journal's is. */
 export function isInJournal(path: string): boolean {

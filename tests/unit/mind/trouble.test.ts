@@ -161,6 +161,7 @@ describe("a journal", () => {
     "- If the pump has failed, ring the plumber",
     "### Errors and failures",
     "- 整理了创业失败经验教训",
+    "- 已清理七天前过期备份",
     "- Fixed the order of the index",
     "- 修复率：百分之二十，策略不变",
     "- Watering errors: 3, seeds sown: 12",

@@ -37,7 +37,7 @@ function failingAmong(all: Wake[], subject: string, noun: string, recent: Recent
   const run = badRun(wakes, hasFailed, OF_WAKES, recent.isOpen("failing", subject));
   const [first, last] = [run[0], run.at(-1)];
   if (!first || !last || last.at < lastDays(recent, LATELY_DAYS)) return [];
-  const reason = usual(run, (wake) => whyOf(wake) ?? "");
+  const reason = usual(run, ({ signature }) => signature) ?? usual(run, (wake) => whyOf(wake) ?? "");
   const between = all.filter(({ at, outcome }) => at >= first.at && outcome === null && at < last.at).length;
   const which =
     between > 0

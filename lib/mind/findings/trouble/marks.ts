@@ -24,8 +24,8 @@ export const MISHAP = anyOf(
     échoué*, bloqué*, expiré*, сбо[йя], не удалось, не работает, недоступ*, истек*, истёк*, упал*, thất bại, hết hạn, gagal,
     başarısız, mislukt`),
   // Before another noun, as in "lessons from failure", these name a subject.
-  "(?:失败|失敗|故障)(?!(?![了后後次中])\\p{sc=Han})",
-  "不存在|未找到|崩溃|崩潰|卡住|余额不足|额度不足|失效|限流|断连|报错|超时|逾時|过期|過期|无法|無法|不可用|期限切れ|실패|만료",
+  "(?:失败|失敗|故障|过期|過期|失效)(?!(?![了后後次中])\\p{sc=Han})",
+  "不存在|未找到|崩溃|崩潰|卡住|余额不足|额度不足|限流|断连|报错|超时|逾時|无法|無法|不可用|期限切れ|실패|만료",
 );
 
 /** These are as often a subject of its work, so a line that has only these must come back nearly whole. */
@@ -107,7 +107,7 @@ export const TICKED = /^\W*\[x\]|~~|^[^❌]*[✅✔✓][^❌]*$/iu;
 /** The matter is closed. */
 export const SETTLED = anyOf(
   words(
-    "resolved, fixed, recovered, restored, patched, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
+    "resolved, fixed, recovered, restored, patched, purged, pruned, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
   ),
   "已解决|已修复|已恢复|解決済|해결",
 );
