@@ -6,7 +6,9 @@ export type Span = { from: number; to: number };
 export type Day = Span & { day: string };
 export type Week = Span & { week: string; firstDay: string };
 
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+export const WEEK_MS = 7 * DAY_MS;
 export const ALL_TIME: Span = { from: Date.UTC(LIMITS.firstYear, 0), to: Date.UTC(LIMITS.lastYear + 1, 0) };
 
 export function iso(time: number): string {

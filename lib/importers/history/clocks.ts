@@ -1,7 +1,8 @@
 // A journal gives clock times without a zone. Beside records that have one, such as commits, its zone shows.
-import { bisectLeft, greatest, range } from "d3-array";
 
-const HOUR_MS = 3_600_000;
+import { bisectLeft, greatest, range } from "d3-array";
+import { HOUR_MS } from "../../common/calendar";
+
 /** No shift comes first, and wins a tie. */
 const SHIFTS = [0, ...range(1, 15).flatMap((hours) => [hours * HOUR_MS, -hours * HOUR_MS]), -5.5 * HOUR_MS];
 const NEAR_MS = HOUR_MS / 4;

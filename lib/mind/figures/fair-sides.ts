@@ -1,4 +1,4 @@
-import { addDays, DAY_MS } from "../../common/calendar";
+import { addDays, WEEK_MS } from "../../common/calendar";
 import type { Lookback, Period } from "../../schema/figures/period";
 import { daysSoFar, type PeriodContext, periodOver, spanOf } from "./periods";
 
@@ -6,7 +6,6 @@ import { daysSoFar, type PeriodContext, periodOver, spanOf } from "./periods";
 export type AskedSide = { period: Period; frozen?: Period };
 
 export const PIN_PREFIX = "pin:";
-const WEEK_MS = 7 * DAY_MS;
 
 export function isPinName(name: string): boolean {
   return name.startsWith(PIN_PREFIX);

@@ -1,4 +1,4 @@
-import { addDays, DAY_MS, weekAt } from "../../../common/calendar";
+import { addDays, HOUR_MS, weekAt } from "../../../common/calendar";
 import type { DigestSchedule } from "../../../schema/digest/digest";
 import { MindpageError } from "../../../schema/errors";
 import type { OperatorScope } from "../../auth/scopes";
@@ -8,7 +8,6 @@ import { webhookOf } from "../alerts/alerts";
 import { post, type Refusal } from "../alerts/post";
 import { getDigest } from "./digest";
 
-const HOUR_MS = DAY_MS / 24;
 /** Monday morning, in the agent's time zone. */
 const DUE_AFTER_MS = 7 * HOUR_MS;
 /** A chat service takes about this much in one message. */

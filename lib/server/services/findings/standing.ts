@@ -1,7 +1,7 @@
 // Writes prepare an agent's standing, and readers read it. One that comes before it is stored works it out, and stores nothing.
 
 import { LRUCache } from "lru-cache";
-import { dayAt } from "../../../common/calendar";
+import { dayAt, HOUR_MS } from "../../../common/calendar";
 import type { History } from "../../../mind/figures/history";
 import type { Life } from "../../../mind/findings/life";
 import { type Present, presentOf, type Standing } from "../../../mind/findings/standing";
@@ -15,7 +15,6 @@ import { lookAt } from "./look";
 
 /** Raise it when the shape of a standing, or what is found, changes. */
 const VERSION = "v5";
-const HOUR_MS = 3_600_000;
 
 /** The readers and the writer that want one standing within moments of each other share the work. */
 const lately = processWide(

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../../../common/calendar";
 import type { Catalog } from "../../../mind/names/catalog";
 import { MindpageError } from "../../../schema/errors";
 import type { Focus, FocusInput } from "../../../schema/gate/claims";
@@ -9,8 +10,6 @@ import { notFound } from "../not-found";
 import { readRecordTime } from "../time";
 import { knownType } from "./directions";
 import { isClaimable, loadRules, type Rules } from "./rulebook";
-
-const HOUR_MS = 3_600_000;
 
 export function toFocus({ id, type, project, until }: FocusRow, catalog: Catalog): Focus {
   return { id, type: type === null ? null : catalog.ref("type", type), project, until: until.toISOString() };

@@ -1,10 +1,9 @@
+import { HOUR_MS } from "../../../common/calendar";
 import { configuredModel } from "../../../models/endpoint";
 import type { Schedule } from "../../../schema/notes/notes";
 import type { OperatorScope } from "../../auth/scopes";
 import { type AgentRow, changeAgent, updateAgent } from "../../db/agents/agents";
 import { reflect } from "./reflect";
-
-const HOUR_MS = 3_600_000;
 
 export function scheduleOf({ reflectEveryHours, reflectDueAt, reflectFailure }: AgentRow): Schedule {
   return {

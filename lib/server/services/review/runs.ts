@@ -1,6 +1,6 @@
 // Reviews for which the server itself asks the model: from the page, and weekly. No lock is held while it thinks.
 
-import { DAY_MS } from "../../../common/calendar";
+import { DAY_MS, WEEK_MS } from "../../../common/calendar";
 import type { LanguageModel } from "../../../models/model";
 import { askForReview } from "../../../models/review";
 import { MindpageError, messageOf } from "../../../schema/errors";
@@ -15,8 +15,6 @@ import { findLatestReview } from "../../db/review/reviews";
 import { log } from "../../log";
 import { processWide } from "../../process-wide";
 import { getRequest, isRunning, modelOf, takeAnswer } from "./reviews";
-
-const WEEK_MS = 7 * DAY_MS;
 
 const underWay = processWide("reviews under way", () => new Map<number, AbortController>());
 
