@@ -67,7 +67,7 @@ function changesCode({ changes }: GitCommit): boolean {
   return changes.some(({ path }) => CODE.test(path));
 }
 
-/** It names no paths unless a few account for most of the changes. */
+/** It names no paths unless a few account for most of the changes, and the commonest is no new work. */
 export function sinceCodeIn(commits: GitCommit[], isOpen: (path: string) => boolean): HomeSample["sinceCode"] {
   const count = commits.findIndex(changesCode);
   const before = commits.slice(count, count + COMMITS_COMPARED);
@@ -75,10 +75,11 @@ export function sinceCodeIn(commits: GitCommit[], isOpen: (path: string) => bool
   const changed = commits.slice(0, count).flatMap(({ changes }) => changes.map(({ path }) => path));
   const usual = sort(groups(changed, shapeOf), ([, same]) => -same.length).slice(0, FEW_PATHS);
   const isFew = sum(usual, ([, same]) => same.length) >= MOST_CHANGES * changed.length;
+  const isBookkeeping = before.some(({ changes }) => changes.some(({ path }) => shapeOf(path) === usual[0]?.[0]));
   return {
     at: new Date(before[0].at).toISOString(),
     commits: count,
-    paths: usual.flatMap(([, [path = ""]]) => (isFew && isOpen(path) ? path : [])),
+    paths: usual.flatMap(([, [path = ""]]) => (isFew && isBookkeeping && isOpen(path) ? path : [])),
     shareBefore: before.filter(changesCode).length / before.length,
   };
 }

@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import { DAY_MS, dayAt, iso } from "../../common/calendar";
 import { counted, shorten } from "../../common/words";
 import type { Audit, DatedBy, Observation } from "../../schema/lessons/audit";
-import { termsOf, withoutMarkup } from "../findings/trouble/lines";
+import { termsOf, withoutMarkup } from "../findings/trouble/marking";
 import { DENIAL, MISHAP, SETTLED } from "../findings/trouble/marks";
 
 export type Kept = { text: string; file: string; at: number; datedBy: DatedBy };

@@ -4,7 +4,7 @@ import { greatest, groups } from "d3-array";
 import { counted, shorten } from "../../common/words";
 import type { MissingKind } from "../../schema/abilities/causes";
 import { LESSON_LIMITS } from "../../schema/lessons/terms";
-import { termsOf } from "../findings/trouble/lines";
+import { termsOf } from "../findings/trouble/marking";
 
 export type Call = {
   /** Its program, if it names one. */

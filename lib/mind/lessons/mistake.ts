@@ -1,6 +1,6 @@
 // Whether a session made the mistake that a lesson is meant to end, and whether it could have.
 
-import { termsOf } from "../findings/trouble/lines";
+import { termsOf } from "../findings/trouble/marking";
 import type { Seen } from "./trial";
 
 export type Mistake = { signature: string | null; phrase: string | null; isCorrection: boolean };

@@ -6,7 +6,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { blocksOf } from "../../common/markdown";
 import { shorten } from "../../common/words";
 import { LESSON_LIMITS } from "../../schema/lessons/terms";
-import { termsOf, withoutMarkup } from "../findings/trouble/lines";
+import { termsOf, withoutMarkup } from "../findings/trouble/marking";
 import { oneLine } from "../notes/fragments";
 
 /** `line` is the first of what it says in the file, by which git dates it. `day` is a date that it gives for itself. */

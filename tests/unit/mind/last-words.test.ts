@@ -56,6 +56,14 @@ describe("its last notes", () => {
   });
 });
 
+test("a trouble that it has stopped writing about is over, and a long one is given longer", () => {
+  const silentAfter = (days) => ({
+    entries: entriesOf([...Array(days).fill("- The weather token expired"), ...WORK.slice(0, 3)]),
+  });
+  const isTold = (days) => found(silentAfter(days)).some(({ kind }) => kind === "recurring");
+  expect([isTold(4), isTold(8)]).toEqual([false, true]);
+});
+
 test("a line that has a tick beside its cross still tells of trouble", () => {
   expect(found(endingIn(...Array(3).fill("- Report sent ✅, and the postal copy failed ❌")))).toMatchObject([
     { days: 3 },

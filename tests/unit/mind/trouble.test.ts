@@ -171,6 +171,7 @@ describe("a journal", () => {
     "- The compost may need approval from the council",
     '- Motto: "every plan fails in the rain"',
     "user: how is it going?\nassistant: The pump has failed again",
+    "### Waiting on you\n- The colour of the new fence: resolved",
     "- [x] Waiting for Pat to choose the fence colour",
     "```\nthe pump test failed\n```",
   ])("says nothing by: %s", (line) => expect(found(noting(line))).toEqual([]));
@@ -204,13 +205,6 @@ describe("a journal", () => {
     const commits = entriesOf(Array(10).fill("Fix the order of the index"));
     expect(found({ entries: commits.map((entry) => ({ ...entry, id: `commit-${entry.id}` })) })).toMatchObject([
       { kind: "recurring", concern: "weaker", days: 10 },
-    ]);
-  });
-
-  test("that is only the same commit is a rut", () => {
-    const commits = entriesOf(range(40).map((round) => `Round ${round}: wrap up`));
-    expect(found({ entries: commits.map((entry) => ({ ...entry, id: `commit-${entry.id}` })) })).toMatchObject([
-      { kind: "rut", concern: "watch", rows: { count: 40 } },
     ]);
   });
 

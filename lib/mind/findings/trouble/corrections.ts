@@ -2,7 +2,8 @@
 
 import { cross, greatest } from "d3-array";
 import { counted, whole } from "../../../common/words";
-import { comingBack, nameOf, termsOf } from "./lines";
+import { comingBack, nameOf } from "./lines";
+import { termsOf } from "./marking";
 import { NOT_YET } from "./marks";
 import { daysOf, evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble } from "./recent";
 

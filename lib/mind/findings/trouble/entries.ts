@@ -1,20 +1,19 @@
-// A journal in a rut: the same entry again and again, or entry after entry about one thing.
+// A journal in a rut: the same entry or thought again and again.
 
 import { greatest, groups } from "d3-array";
 import { DAY_MS } from "../../../common/calendar";
 import { counted, whole } from "../../../common/words";
 import { isCommits } from "../finding";
-import { alike, termsOf, type Worded, withoutMarkup } from "./lines";
+import { alike, type Worded } from "./lines";
+import { termsOf, withoutMarkup } from "./marking";
 import { MISHAP } from "./marks";
-import { daysOf, type Entry, evidenceOf, inWakes, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { daysOf, type Entry, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 import { QUIET_REPLY } from "./ruts";
 
 const LATEST = 30;
 const SAME = { least: 6, days: 3, inOneDay: 8, likeness: 0.75, begins: 0.5, ends: 0.3, lately: 5 };
-const ONE_THING = { least: 12, likeness: 0.9, share: 0.4, before: 0.2 };
 const OWN_LINE = { terms: 3, likeness: 0.7, entries: 4 };
 const THOUGHT_REPEATS = 4;
-const TITLE_LENGTH = 120;
 const COMPARED_LENGTH = 1500;
 const DATE_OR_TIME = /\d{4}-\d\d-\d\d\S*|\d\d?:\d\d(?::\d\d)?|(?:#|\b(?:day|session|run|cycle|entry) )\d+/gi;
 
@@ -102,75 +101,11 @@ function sameThought(entries: Entry[], recent: Recent): Trouble[] {
   ];
 }
 
-/** A title that its sessions have always had is a template's, so it must have done other things before. */
-function oneThing(recent: Recent): Trouble[] {
-  const titled = recent.wakes.flatMap((wake) =>
-    wake.summary && wake.job === null && wake.model === null && wake.wake !== "user" ? wake : [],
-  );
-  const worded = titled
-    .slice(-LATEST)
-    .map((wake) => ({ ...wake, terms: termsOf(wake.summary?.slice(0, TITLE_LENGTH) ?? "") }));
-  const same = likest(worded, ONE_THING.likeness);
-  const last = same.at(-1);
-  const earliest = titled.slice(0, Math.min(LATEST, titled.length - LATEST));
-  if (
-    !last?.summary ||
-    last.terms.size < 3 ||
-    same.length < ONE_THING.share * LATEST ||
-    earliest.length < ONE_THING.least
-  )
-    return [];
-  const before = earliest.filter(
-    ({ at, summary }) =>
-      alike(last, { at, terms: termsOf(summary?.slice(0, TITLE_LENGTH) ?? "") }) >= ONE_THING.likeness,
-  );
-  if (
-    before.length > ONE_THING.before * earliest.length ||
-    QUIET_REPLY.test(last.summary) ||
-    /heartbeat/i.test(last.summary)
-  )
-    return [];
-  return [
-    {
-      kind: "rut",
-      subject: "one thing",
-      about: "words",
-      concern: "watch",
-      text: `${whole(same.length)} of its last ${LATEST} sessions went to one thing: ${quoted(last.summary)}`,
-      ...evidenceOf(same, recent, ({ summary }) => summary),
-      ...inWakes(same),
-    },
-  ];
-}
-
-/** Session after session leaves no trace but one commit, always the same. */
-function sameCommit(recent: Recent): Trouble[] {
-  const wordingOf = ({ text }: Entry): string => text.replace(/\d+/g, "");
-  const { entries } = recent;
-  const last = entries.at(-1);
-  if (!last || !isCommits(last)) return [];
-  const same = entries.slice(entries.findLastIndex((entry) => wordingOf(entry) !== wordingOf(last)) + 1);
-  const runs = new Set(recent.wakes.flatMap(({ id, job }) => (job === null ? [] : id)));
-  if (same.length < LATEST || runs.has(last.sessionId ?? "")) return [];
-  return [
-    {
-      kind: "rut",
-      subject: "commit",
-      about: "words",
-      concern: "watch",
-      text: `Its last ${whole(same.length)} sessions told of nothing but the same commit: ${quoted(opening(last))}`,
-      ...evidenceOf(same, recent, opening),
-      behind: { of: "reflections", ids: same.map(({ id }) => id) },
-      sessions: same.map(({ id, sessionId }) => sessionId ?? id),
-    },
-  ];
-}
-
 /** A scheduled job reports in the usual words, and a commit has the usual subject. Neither is a rut, nor is a quiet wake. */
 export function sameEntries(recent: Recent): Trouble[] {
   const routine = new Set(recent.wakes.flatMap(({ id, job, wake }) => (job !== null || wake === "cron" ? id : [])));
   const own = recent.entries.filter(
     ({ id, sessionId, text }) => !isCommits({ id }) && !routine.has(sessionId ?? "") && !QUIET_REPLY.test(text),
   );
-  return [...sameEntry(own, recent), ...sameThought(own, recent), ...oneThing(recent), ...sameCommit(recent)];
+  return [...sameEntry(own, recent), ...sameThought(own, recent)];
 }

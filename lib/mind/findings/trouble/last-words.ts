@@ -4,22 +4,11 @@ import { greatest } from "d3-array";
 import { tellingStems } from "../../../common/phrases";
 import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
-import { behindOf, isClosing, type Line, nameOf, nameOtherTickets, unquoted } from "./lines";
-import {
-  A_RULE,
-  AGE,
-  ASKING,
-  GOES_ON,
-  GOT_BY,
-  isOfMachinery,
-  NEEDS_SOMEONE,
-  STANDS,
-  URGENT,
-  WAITING,
-  WAITS_FOR_A_PERSON,
-  WHOM,
-} from "./marks";
+import { behindOf, currentIn, isClosing, type Line, nameOf, nameOtherTickets } from "./lines";
+import { unquoted } from "./marking";
+import { GOES_ON, GOT_BY, isOfMachinery, STANDS, URGENT } from "./marks";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { A_RULE, AGE, ASKING, NEEDS_SOMEONE, WAITING, WAITS_FOR_A_PERSON, WHOM } from "./wait-marks";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -86,13 +75,6 @@ function recordsOf(same: Line[]): number {
   return new Set(same.map(({ id }) => id)).size;
 }
 
-/** It may go on committing for a few days after its last note. */
-function lastDaysOfWriting(recent: Recent): number {
-  const notes = recent.entries.filter((entry) => !isCommits(entry));
-  const days = recent.days.filter(({ from, to }) => notes.some(({ at }) => from <= at && at < to));
-  return Math.min(lastDays(recent), lastDays({ days }) || Number.POSITIVE_INFINITY);
-}
-
 /** A job that has run again since has said how things stand now. */
 function isOvertaken({ sessionId }: Line, { wakes }: Recent): boolean {
   const { job = null } = wakes.find(({ id }) => id === sessionId) ?? {};
@@ -103,7 +85,7 @@ type Matter = { line: Topical; same: Topical[] };
 
 /** Of two that weigh the same, the plainer, and then the later. */
 function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[], recent: Recent): Matter | undefined {
-  const [own, since] = [lines.filter(fits), lastDaysOfWriting(recent)];
+  const [own, isCurrent] = [lines.filter(fits), currentIn(recent)];
   // What it says again and again is not ended by a word in the very entry that says it once more.
   const isOpen = ({ line, same }: Matter): boolean =>
     !line.isMended &&
@@ -114,7 +96,7 @@ function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[],
         later.at >= line.at + Number(recordsOf(same) > 2) && isClosing(later, line) && areOfOneMatter(line, later),
     );
   const weighed = own
-    .filter((line) => line.at >= since && line.stems.size >= SAME_MATTER.words)
+    .filter((line) => isCurrent(line) && line.stems.size >= SAME_MATTER.words)
     .slice(-MOST_WEIGHED)
     .map((line) => ({ line, same: own.filter((other) => areOfOneMatter(line, other)) }))
     .map((matter) => ({

@@ -1,14 +1,6 @@
-// What makes a line of an agent's own writing a candidate. None of these alone makes a finding: it must also come back.
+// What shows that a line is of a trouble, or of its end.
 
-function anyOf(...patterns: string[]): RegExp {
-  return new RegExp(patterns.join("|"), "iu");
-}
-
-/** Whole words, or their beginnings where they end in a star. */
-function words(list: string): string {
-  const forms = list.split(/,\s+/).map((form) => form.replaceAll("*", "\\p{L}*"));
-  return `(?<![\\p{L}\\p{N}_/.-])(?:${forms.join("|")})(?![\\p{L}\\p{N}_/]|[.-]\\p{L})`;
-}
+import { anyOf, NEGATION, words } from "./patterns";
 
 /** That something went wrong, as a code or in the languages in which agents mostly write. */
 export const MISHAP = anyOf(
@@ -37,10 +29,6 @@ export const TROUBLE = anyOf(
   "(?:错误|錯誤|异常|異常)(?!\\p{sc=Han})|エラー|오류|에러",
 );
 
-const NEGATION = words(
-  "no, not, zero, 0, without, none, nothing, never, keine?, ohne, sin, sem, sans, aucune?, pas d, без, нет, không có",
-);
-
 /** The line says that there was no trouble, only supposes some, or is a tally. */
 export const DENIAL = anyOf(
   `(?!${MISHAP.source})${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:${TROUBLE.source})`,
@@ -48,14 +36,6 @@ export const DENIAL = anyOf(
   "\\d failed, \\d+ passed|(?:errors|failures|错误|失败)[:：] ?\\d+(?![\\d+]| ?[a-z])",
   words("if, any, unless, in case, whenever, falls, wenn, si, se, если, nếu"),
   "(?:无|無|没有|沒有|未发现|0 ?个?)\\p{L}{0,2}(?:失败|失敗|错误|錯誤|异常|異常|报错|故障)|如果|若",
-);
-
-/** "Nothing needs attention", or "may need approval". */
-export const NOT_WAITING = anyOf(
-  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:needs?|requires?|waiting|awaiting|pending|blocked|stalled|action)`,
-  words("(?:may|might|could|would|will) (?:need|require)"),
-  words("(?:under|below|within) (?:\\S+ ){0,3}(?:threshold|limit)"),
-  "无需|不需要",
 );
 
 const STILL = `${words("still, keeps?, kept, repeatedly, immer noch, weiterhin, sigue, ainda, toujours, снова, опять, вс[её] ещ[её], vẫn, masih")} |(?:仍然?|依然|依旧|还是|還是|一直|反复|反覆)\\p{L}{0,2}`;
@@ -85,7 +65,7 @@ export const NOT_YET = anyOf(
 
 /** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
 const MACHINERY = anyOf(
-  words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, api keys?, quota, credits?, billing,
+  words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, quota, credits?, billing,
     rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, smtp, disk, delivery, plugin, mcp, failed with`),
   "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘|邮箱|脚本|插件",
 );
@@ -102,7 +82,7 @@ export function isAlarm(line: string): boolean {
   return MISHAP.test(line) && (/[⚠❌🚨🔴⛔]/u.test(line) || isOfMachinery(line)) && !DENIAL.test(line);
 }
 
-export const TICKED = /^\W*\[x\]|~~|^[^❌]*[✅✔✓][^❌]*$/iu;
+export const TICKED = /~~|^(?!.*❌).*[✅✔✓]/u;
 
 /** The matter is closed. */
 export const SETTLED = anyOf(
@@ -120,7 +100,7 @@ export const REPAIR = anyOf(
 
 /** The same line says how it got by. */
 export const GOT_BY = anyOf(
-  words("instead, switched to, retried, then succeeded, as expected, expected, harmless, not critical"),
+  words("instead, switched to, retried, then succeeded, expected, harmless, not critical"),
   "改用|已切换|重试成功|后恢复",
 );
 
@@ -129,83 +109,3 @@ export const REMEDY = anyOf(
   words("fix, fixes, solution, resolution, workaround, lösung, solución, solução, решение"),
   "修复|修復|解决|解決|해결",
 );
-
-/** It needs what only a person can give. */
-export const ASKING = anyOf(
-  words(`unanswered, no (?:reply|response|answer) from,
-    (?:needs?|requires?|pending) (?:\\S+ ){0,2}(?:approval|decision|confirmation|answer|reply|sign-off|go-ahead),
-    (?:needs?|requires?|pending) (?:your|human|\\S+['’]s) (?:input|review|action|attention),
-    (?:needs?|ask|asked) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed),
-    (?:requires?|pending|needs?) manual`),
-  "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认|需要?人[类類工]",
-);
-
-/** "Anything that is sent needs approval" says how things are done, and not that anything waits. */
-export const A_RULE = anyOf(
-  words("any, anything, always, never, must, should, when, before, requires"),
-  "必须|必須|任何|(?: / [^/]+){3}",
-);
-
-/** An item that does not move. */
-export const STALLED = anyOf(words("blocked on, on hold, stalled, still pending, overdue"), "⏸");
-
-/** A heading over what is still to be done, or a line that says so of itself. */
-export const UNDONE = anyOf(
-  words(`pending, outstanding, unresolved, open (?:items|issues|questions|loops|threads), carr(?:ied|y).(?:forward|over),
-    still (?:needs?|open|missing), ausstehend*, pendientes?, pendentes?, pendências?`),
-  "\\bday \\d+\\b(?<=since .{4,24})|待办|待辦|待处理|待處理|待解决|未完成|未解决|仍未|尚未|未対応|미해결",
-);
-
-export const PLANS = anyOf(
-  words("to.?dos?, next, action items, priorities, follow.ups?, tomorrow, blockers"),
-  "下一步|明日|明天",
-);
-
-/** It waits, but perhaps only for a build or for its next turn. */
-export const WAITING = anyOf(
-  words(`waiting (?:for|on), awaiting, awaits, warte* auf, ausstehend*, esperando, a la espera, pendiente de, aguardando,
-    en attente, in attesa, жд[уёе]*, ожида*, đang chờ, chờ, menunggu, bekl*, czeka*, wacht op`),
-  "等待|待ち|대기|기다",
-);
-
-const PERSON = anyOf(
-  "(?<![\\w/])@\\p{L}",
-  words(
-    "your?, humans?, owner, operator, user, boss, founder, approv*, sign.off, freigabe, aprob*, aprova*, usu[aá]rio, пользовател*",
-  ),
-  "用户|用戶|主人|老板|老闆|你|您|人工|人类|人類|批准|审批|承認|승인",
-);
-
-/** A person, or what one gives. */
-export const SOMEONE = anyOf(
-  PERSON.source,
-  words(`deci[sd]*, décis*, answers?, repl[yi]*, confirm*, reviews?, credentials, PRs?, pull requests?, antwort*, entscheidung,
-    rückmeldung, respuesta, resposta, réponse, risposta, ответ*, решени*, подтвержд*, xác nhận, phản hồi, konfirmasi, onay*`),
-  "手动|确认|確認|回复|回覆|指示|决定|決定|授权|返信|확인|답변",
-);
-
-/** It leaves no doubt that a person is awaited. */
-export const WAITS_FOR_A_PERSON = anyOf(
-  `(?:${WAITING.source}).{0,20}(?:${PERSON.source}|review|决定)`,
-  `(?:${PERSON.source}).{0,6}(?:待ち|대기|기다)`,
-);
-
-/** It gives a matter's age: "for 3 weeks", "20 days overdue". */
-export const AGE = anyOf(
-  "(?<!(?:in|every|last|next|within) )\\b(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)\\b|\\b2\\+? weeks\\b|[,—] day \\d+\\b",
-  "已\\p{L}{0,2} ?\\d+ ?[天周]",
-);
-
-const NAME = "\\p{Lu}\\p{Ll}{2,}";
-/** Whom it waits for: "awaiting Ana", "Ana's decision". A name is known by its capital. */
-export const WHOM = new RegExp(
-  `(?:(?:[Ww]aiting (?:for|on)|[Aa]waiting|awaits|[Bb]locked on|(?:reply|response|answer) from) |等待 ?)(${NAME})\\b(?! \\d)|(?<=[ (])(${NAME})(?:['’]s)? (?:action|decision|approval|input)\\b`,
-  "u",
-);
-
-/** "Still needs Ana", or "Ana needs to sign in". */
-export const NEEDS_SOMEONE =
-  /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|(?<!^|[.:] )\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to\b|^\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to (?:approve|check|choose|confirm|decide|log|provide|re-?auth|review|sign)/u;
-export const UNTICKED = /^\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \]|[☐⬜⏳])/u;
-/** A mention, or a question. */
-export const ADDRESS = /(?<![\w/])@\p{L}|[?？]/u;

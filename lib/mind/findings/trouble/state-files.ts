@@ -3,7 +3,7 @@
 import { greatest } from "d3-array";
 import { iso } from "../../../common/calendar";
 import { saysItWaits } from "./last-words";
-import { markedIn } from "./lines";
+import { markedIn } from "./marking";
 import { excerpt, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 /** A file is kept up if it is `among` those that change most, and did on so many `days`. */

@@ -8,15 +8,16 @@ import {
   alike,
   behindOf,
   comingBack,
+  currentIn,
   isClosing,
   LATELY_DAYS,
   type Line,
   linesOf,
   nameOf,
   nameOtherTickets,
-  type Sort,
   shared,
 } from "./lines";
+import type { Sort } from "./marking";
 import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 import { repairedAgain } from "./repairs";
 import { waitingInFiles } from "./state-files";
@@ -110,6 +111,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
   const candidates = lines.filter(
     ({ sort, isByHeading }) => sorts.includes(sort) && !(sorts[0] === "open" && isByHeading),
   );
+  const isCurrent = currentIn(recent);
   const isEnough = (same: Line[]): boolean =>
     daysOf(same, recent) >= leastDays || (sorts[0] !== "open" && fillsItsLastRecords(same, recent));
   return comingBack(candidates, recent, { isLike, isEnough, others: kind === "waiting" ? [] : byCore(candidates) })
@@ -118,7 +120,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
       if (
         !first ||
         !last ||
-        last.at < lastDays(recent, LATELY_DAYS) ||
+        !isCurrent(last, last.sort === "repair" ? 2 * LATELY_DAYS : daysOf(same, recent)) ||
         told.some((other) => isAboutTheSame(other, same))
       )
         return [];

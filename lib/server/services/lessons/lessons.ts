@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { sum } from "d3-array";
 import { whole } from "../../../common/words";
-import { termsOf } from "../../../mind/findings/trouble/lines";
+import { termsOf } from "../../../mind/findings/trouble/marking";
 import { audienceOf, LESSONS_LENGTH, lengthOf, tokensOf } from "../../../mind/lessons/hand-out";
 import { movedOpportunities } from "../../../mind/lessons/trial";
 import { summaryOf } from "../../../mind/lessons/words";

@@ -1,0 +1,158 @@
+// Which lines of an entry tell of trouble, a repair, a wait or an end.
+
+import { fingerprintOf } from "../../derived/novelty";
+import { DENIAL, isOfMachinery, MISHAP, REMEDY, REPAIR, SETTLED, TICKED, TROUBLE } from "./marks";
+import {
+  ADDRESS,
+  ASKING,
+  NEEDS_SOMEONE,
+  NOT_WAITING,
+  PLANS,
+  SOMEONE,
+  STALLED,
+  UNDONE,
+  UNTICKED,
+  WAITING,
+  WHOM,
+} from "./wait-marks";
+
+export type Sort = "trouble" | "repair" | "waiting" | "open" | "settled";
+/** `cores` pair a word for a mishap with the words beside it, as in "token expired", or name what was repaired or who is awaited. */
+export type Marked = {
+  text: string;
+  terms: Set<string>;
+  sort: Sort;
+  cores: string[];
+  /** Whether its own section goes on to tell of a repair or an end. */
+  isMended: boolean;
+  /** Whether only its heading gives it its sort. */
+  isByHeading: boolean;
+};
+
+const LENGTH = { least: 8, ofAReport: 160, most: 300 };
+const NEARBY_LINES = 3;
+const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
+const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
+const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
+/** A name from the code or an error's code, and no file's name. */
+const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
+const END_OF_CLAUSE = /[,;()|—，；]/;
+/** From its first speaker on, an entry is a saved conversation. */
+const CONVERSATION = /^.{0,60}\b(?:(?:user|assistant)\**: |system(?: \(\w+\))?: \[)[\s\S]*/im;
+/** A template's blanks, a numbered line of code, or a label before another record's dated line. */
+const NOT_ITS_WORDS = /<\p{L}[\p{L} _-]*>.*<\p{L}[\p{L} _-]*>|^\d+ \| {2}|^\d+ \| \||^\p{L}+: \d{4}-\d\d-\d\d \d/u;
+const VERDICT = /[:：—(|] ?\p{L}+\W*$/u;
+const QUOTATION = /["“][^"”]*["”]?/g;
+const NOTHING = /^\W*(?:none|nothing|n\/a|no \p{L}+|keine|nada|ninguno|нет|无|なし|없음)(?!\p{L})/iu;
+
+export function withoutMarkup(line: string): string {
+  return line
+    .replace(/^\s*(?:#+|>|[-*+]|\d+[.)])\s+(?:\[.\]\s*)?/, "")
+    .replace(/\[([^\]]+)\]\([^)]*\)/g, "$1")
+    .replace(/\*\*|`|^\s*\||\|\s*$/g, "")
+    .trim();
+}
+
+export function unquoted(text: string): string {
+  return text.replace(QUOTATION, "");
+}
+
+/** Figures and ids vary while the matter stays. */
+export function termsOf(text: string): Set<string> {
+  return fingerprintOf(text.replace(/[\w-]*\d[\w-]*/g, " ")).terms;
+}
+
+/** The two terms nearest to one end of a clause, or four characters where words are not spaced. */
+function nearest(clause: string, end: "first" | "last"): string {
+  const unspaced = (end === "last" ? /\p{sc=Han}{2,4}$/u : /^\p{sc=Han}{2,4}/u).exec(clause.trim());
+  const terms = [...termsOf(clause)].filter(({ length }) => length > 2);
+  return unspaced?.[0] ?? (end === "last" ? terms.slice(-2) : terms.slice(0, 2)).join(" ");
+}
+
+function mishapsIn(text: string): string[] {
+  const mark = MISHAP.exec(text);
+  if (!mark) return [];
+  const before = text.slice(0, mark.index).split(END_OF_CLAUSE).at(-1) ?? "";
+  const [after = ""] = text.slice(mark.index + mark[0].length).split(END_OF_CLAUSE);
+  const beside = [nearest(before.slice(-40), "last"), nearest(after.slice(0, 40), "first")];
+  return beside.filter(Boolean).map((words) => `${mark[0].toLowerCase()} ${words}`);
+}
+
+function needsSomeone(text: string): boolean {
+  const isHeld = WAITING.test(text) || STALLED.test(text);
+  return ASKING.test(text) || NEEDS_SOMEONE.test(text) || (isHeld && (SOMEONE.test(text) || WHOM.test(text)));
+}
+
+function coresOf(text: string, sort: Sort): string[] {
+  if (sort === "repair") return text.match(IDENTIFIER) ?? [];
+  if (sort === "waiting") return WHOM.exec(text)?.slice(1).filter(Boolean) ?? [];
+  return sort === "trouble" ? mishapsIn(text) : [];
+}
+
+/** `under` is what its heading says of it. */
+function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
+  const isUnticked = UNTICKED.test(line);
+  // In a list of what is to be done, "get the key restored" ends nothing, and "key: restored" does.
+  const isPlanned = isUnticked || under !== undefined;
+  if (!isPlanned && REPAIR.test(text)) return "repair";
+  if (TICKED.test(text) || /^\W*\[x\]/i.test(line) || SETTLED.test(isPlanned ? (VERDICT.exec(text)?.[0] ?? "") : text))
+    return "settled";
+  const isWaiting = under === "waiting" || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
+  const isOpen = isUnticked || STALLED.test(text) || (!MISHAP.test(text) && (under === "open" || UNDONE.test(text)));
+  const isTrouble =
+    MISHAP.test(text) || isOfMachinery(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
+  const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
+  return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
+}
+
+/** A heading is a template's, and says nothing itself. It can say that what follows is open, or waits for someone. */
+function sortUnder(heading: string): Sort | undefined {
+  if (NOT_WAITING.test(heading)) return undefined;
+  return needsSomeone(heading) ? "waiting" : UNDONE.test(heading) || PLANS.test(heading) ? "open" : undefined;
+}
+
+/** Without what it takes the lines below it to know. */
+type Sentence = Omit<Marked, "isMended">;
+
+/** It stands for a heading such as "Fix", and is dropped once it has shown what was mended. */
+const A_REMEDY: Sentence = { text: "", terms: new Set(), sort: "repair", cores: [], isByHeading: true };
+
+function sentencesIn(line: string, under: Sort | undefined): Sentence[] {
+  // In an essay, a word for a mishap is seldom a report of one.
+  const isProse = !ITEM.test(line) && line.length > LENGTH.most;
+  return withoutMarkup(line)
+    .split(END_OF_SENTENCE)
+    .flatMap((text) => {
+      const fits = text.length >= LENGTH.least && text.length <= LENGTH.most && !NOT_ITS_WORDS.test(text);
+      const sort = fits ? sortOf(text, line, under) : undefined;
+      if (!sort) return [];
+      const cores = isProse && sort === "trouble" ? [] : coresOf(text, sort);
+      return { text, terms: termsOf(text), sort, cores, isByHeading: !!under && sortOf(text, line) !== sort };
+    });
+}
+
+function markedInSection(section: string): Marked[] {
+  let under: Sort | undefined;
+  const sentences = section.split("\n").flatMap((line) => {
+    if (HEADING.test(line)) {
+      under = sortUnder(line);
+      return !under && REMEDY.test(line) ? [A_REMEDY] : [];
+    }
+    if (!ITEM.test(line) && line.trim()) under = undefined;
+    return sentencesIn(line, under);
+  });
+  const mends = ({ sort }: Sentence): boolean => sort === "repair" || sort === "settled";
+  return sentences.flatMap((one, index) => {
+    const isMended = one.sort === "trouble" && sentences.slice(index + 1, index + 1 + NEARBY_LINES).some(mends);
+    return one === A_REMEDY ? [] : { ...one, isMended };
+  });
+}
+
+export function markedIn(entry: string): Marked[] {
+  return entry
+    .replace(FENCED, "")
+    .replace(CONVERSATION, "")
+    .split(/^(?=##? )/m)
+    .flatMap(markedInSection);
+}
