@@ -15,7 +15,7 @@ export const ASKING = anyOf(
   words(`unanswered, no (?:reply|response|answer) from,
     (?:needs?|requires?|pending) (?:\\S+ ){0,2}(?:approval|decision|confirmation|answer|reply|sign-off|go-ahead),
     (?:needs?|requires?|pending) (?:your|human|\\S+['’]s) (?:input|review|action|attention),
-    (?:needs?|ask|asked) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed),
+    (?:needs?|ask|asked|pending) (?:the |a |my )?(?:human|owner|operator)s?, (?:action|decision|approval|input) (?:required|needed),
     (?:requires?|pending|needs?) manual`),
   "待确认|待確認|待回复|待批|需要\\p{L}{0,4}(?:确认|確認|手动|手動)|請確認|请确认|需要?人[类類工]",
 );
