@@ -4,7 +4,7 @@ import { clip, withoutSecrets } from "../privacy";
 const SCANNED_LENGTH = 600;
 
 /** An API's error body, of which only the message tells anything. */
-const API_ERROR = /\{.*?["']message["']: ?(["'])(.+?)(?:\1\s*[,}].*|$)/;
+const API_ERROR = /\{.*?["'](?:message|detail)["']: ?(["'])(.+?)(?:\1\s*[,}].*|$)/;
 
 /** The tail of a JSON document, which is what a scheduler keeps when it cuts an output short. It names no mistake. */
 const JSON_SCRAP = /^\S*":\S*":/;

@@ -50,7 +50,7 @@ const TEACHABLE = new Set<FindingKind>(["recurring", "correction", "rut"]);
 /** Two findings have one cause when this share of the lesser one's records are the other's too. */
 const SHARED = 0.6;
 const FEW_SESSIONS = 10;
-const HALF_LIFE_MS = 3 * DAY_MS;
+const HALVED_AFTER_MS = 3 * DAY_MS;
 const ID_BYTES = 6;
 
 const SET_TARGETS = { label: "Set targets", page: "/types", query: {} };
@@ -95,7 +95,7 @@ export function tracked({ behind, rows: given, ...found }: Found): Tracked {
 
 /** What it costs to ignore, among findings of one concern: how much of it there is, for how long, at what price, and how lately. */
 function stakeOf({ days, size, cost, lastAt }: Tracked, latest: number): number {
-  const freshness = 0.5 ** ((latest - (lastAt ?? latest)) / HALF_LIFE_MS);
+  const freshness = 1 / (1 + (latest - (lastAt ?? latest)) / HALVED_AFTER_MS);
   return days === null ? 0 : (1 + size) * (1 + days) * (1 + (cost ?? 0)) * freshness;
 }
 

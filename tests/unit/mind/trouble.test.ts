@@ -118,6 +118,12 @@ describe("a job", () => {
     ]);
   });
 
+  test("gives a floor where its failures reach past the sessions that are read", () => {
+    const wakes = inOrder(...["a", "b"].map((job, hour) => daily(8, () => TIMED_OUT, job, hour)));
+    const [finding] = troubleIn({ ...recentOf({ wakes }), wakes: wakes.slice(4) });
+    expect(finding.text).toBe("The jobs a and b failed in at least 12 sessions: “Timed out”");
+  });
+
   test.each(["soon", "", "PT0S", "2026-01-01T09:00:00", "0 0 31 2 *"])(
     "has no rhythm by the schedule '%s'",
     (schedule) => {
@@ -277,6 +283,7 @@ test.each([
     "POST <url> for <id>, request <id>",
   ],
   [`Error code: 402 - {'error': {'message': 'No credit left', 'code': 402}}`, "Error code: <n> - No credit left"],
+  [`HTTP 400: {"detail":"That model is not supported"}`, "HTTP <n>: That model is not supported"],
   ["404 /a/b", undefined],
   [`ast_reason":"opt_in","stats":{"spawned":0,"requested":{"background":0},"co`, undefined],
 ])("the signature of %s", (line, signature) => expect(signatureOf(line)).toBe(signature));

@@ -89,6 +89,11 @@ function isSwitchedOff({ gaps, runs, last }: Job, { lastHeard }: Recent): boolea
   return !gaps && lastHeard - last.at > Math.max(DAY_MS, 2 * longest);
 }
 
+/** Only its latest sessions are read. */
+function reachesPastWhatIsRead([first]: Wake[], { wakes, days }: Recent): boolean {
+  return !!first && first === wakes[0] && Number(days[0]?.to) <= first.at;
+}
+
 /** Jobs that meet the same error are one finding. */
 function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
   const byCause = groups(all, ({ cause }) => cause);
@@ -96,7 +101,8 @@ function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
     const bad = inOrder(same.flatMap((one) => one.bad));
     const names = listed(same.map(({ job }) => named(job)));
     const [only] = same.length === 1 ? same : [];
-    const what = only ? toldOfOne(only) : `The jobs ${names} ${whatHappened(bad)} in ${counted(bad.length, "session")}`;
+    const howMany = `${reachesPastWhatIsRead(bad, recent) ? "at least " : ""}${counted(bad.length, "session")}`;
+    const what = only ? toldOfOne(only) : `The jobs ${names} ${whatHappened(bad)} in ${howMany}`;
     // Any job fails once. It needs someone at once only if the agent has no other that works.
     const isSlip = bad.length === 1 && (!only?.job.gaps || jobs.some(({ gaps, last }) => gaps && !wentWrong(last)));
     const isOver = same.every(({ job }) => isSwitchedOff(job, recent));
