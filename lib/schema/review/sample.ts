@@ -5,7 +5,7 @@ import { SAMPLE_LIMITS as MOST } from "./terms";
 const Path = filledText(MOST.pathLength);
 const Moment = z.iso.datetime();
 
-/** What an import keeps of a home besides its records, so that a review can read what no reader understands. */
+/** What an import keeps of a home besides its records, so that a review or a finder can read what no reader understands. */
 export const HomeSample = z.object({
   source: filledText(1000).describe("The imported folder, as the list of imports calls it."),
   commits: z

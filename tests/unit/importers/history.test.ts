@@ -269,11 +269,24 @@ describe("sources together", () => {
   });
 
   test("a journal's clock is set by the commits that go with its entries", async () => {
-    const folder = writeFiles({ "journal.md": journalOf(8) });
-    for (const index of range(8)) commit(folder, `${day(index)}T02:03:00Z`, `Dig bed ${index}`);
+    const folder = writeFiles({
+      "journal.md": range(8)
+        .map((index) => `## ${day(index)} 1${index}:00\n\nDug bed ${index}.\n`)
+        .join("\n"),
+    });
+    for (const index of range(8)) commit(folder, `${day(index)}T0${index}:03:00Z`, `Dig bed ${index}`);
     const { sessions, reflections } = await stored(folder);
-    expect(sessions.map(({ startedAt }) => startedAt)).toEqual(range(8).map((index) => `${day(index)}T02:00:00.000Z`));
+    expect(sessions.map(({ startedAt }) => startedAt)).toEqual(
+      range(8).map((index) => `${day(index)}T0${index}:00:00.000Z`),
+    );
     expect(reflections.find(({ text }) => text === "Dug bed 0.").at).toBe(sessions[0].startedAt);
+  });
+
+  test("a morning's entry is not moved to a commit that comes each night", async () => {
+    const folder = writeFiles({ "journal.md": journalOf(8) });
+    for (const index of range(8)) commit(folder, `${day(index)}T22:03:00Z`, `Water bed ${index}`);
+    const clocks = (await stored(folder)).sessions.map(({ startedAt }) => startedAt.slice(11, 16));
+    expect(clocks.filter((clock) => clock === "09:00")).toHaveLength(8);
   });
 
   test("commits make a session of each stretch or ticket, typed by their prefixes, and backups make none", async () => {
