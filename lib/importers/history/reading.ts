@@ -15,6 +15,7 @@ import type { FoundFile } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
 import { entriesOf, isWitness, type Witness } from "./format";
 import { type Joined, joinSigns, type Source } from "./join";
+import { jobsOfAll } from "./scheduler";
 import type { Job, Placement, Told } from "./signs";
 
 /** A file to send. It is sent again when `stamp` changes. */
@@ -26,7 +27,7 @@ export type Coverage = { sessions: number; about: number; take?: string };
 type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; telling?: Telling; told?: Told };
 
 /** Raise it when the same signs would be joined or named in another way. */
-const JOIN_REVISION = 4;
+const JOIN_REVISION = 5;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
 const HELD_CHARACTERS = 6_000_000;
@@ -89,10 +90,9 @@ export class History {
 
   /** A scheduler comes first of all, since it names the jobs that logs know only by id. */
   async tellSchedulers(): Promise<void> {
-    for (const teller of this.tellers.filter(({ format }) => format.name === "scheduler")) {
-      await this.survey(teller);
-      this.jobs.push(...(teller.telling?.jobs ?? []));
-    }
+    const schedulers = this.tellers.filter(({ format }) => format.name === "scheduler");
+    for (const teller of schedulers) await this.survey(teller);
+    this.jobs.push(...jobsOfAll(schedulers.flatMap(({ telling }) => telling ?? [])));
   }
 
   /** Changes with anything that bears on the join. */

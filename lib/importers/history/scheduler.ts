@@ -1,6 +1,8 @@
 // A scheduler's state: its jobs, their schedules and their runs, known by what the fields mean.
+import { max } from "d3-array";
 import { parse as parseJson } from "jsonc-parser";
 import { parse } from "yaml";
+import { DAY_MS } from "../../common/calendar";
 import { LIMITS } from "../../schema/limits";
 import { readWholeText } from "../bytes/text";
 import { signatureOf } from "../calls/signature";
@@ -17,6 +19,7 @@ type Fields = [key: string, value: unknown][];
 
 const DEEPEST = 3;
 const SAME_RUN_MS = 15 * 60_000;
+const OLD_COPY_MS = 3 * DAY_MS;
 const WHEN = "(?:at|time|timestamp|ts|date|utc|iso|epoch|ms)*$";
 const KEYS = {
   name: /^(?:name|jobname|job|title|label|taskname|task)$/,
@@ -168,6 +171,15 @@ export function stateIn(text: string, path: string): Required<Pick<Told, "signs"
   }
   const found = jobsIn(document, undefined, 0);
   return { signs: found.flatMap(({ runs }) => runs), jobs: found.map(({ job }) => job) };
+}
+
+/** A state that stopped days before another is an old copy. It still names its jobs, but they are no longer due by it. */
+export function jobsOfAll(states: Pick<Told, "signs" | "jobs">[]): Job[] {
+  const ends = states.map(({ signs }) => max(signs, ({ at }) => Date.parse(at)));
+  const latest = max(ends, (end) => end) ?? 0;
+  return states.flatMap(({ jobs = [] }, index) =>
+    latest - (ends[index] ?? latest) > OLD_COPY_MS ? jobs.map((job) => ({ ...job, schedule: undefined })) : jobs,
+  );
 }
 
 export const schedulerFormat = witness({

@@ -158,6 +158,18 @@ describe("a scheduler", () => {
   });
 });
 
+test("a job that only an old copy of the scheduler's state lists is no longer due", async () => {
+  const state = (name, index) =>
+    JSON.stringify({
+      jobs: [{ name, schedule: "0 6 * * *", last_run_at: `${day(index)}T06:00:00Z`, last_status: "ok" }],
+    });
+  const { sessions } = await stored({ "cron/jobs.json": state("water", 5), "moved/cron/jobs.json": state("weed", 0) });
+  expect(Object.fromEntries(sessions.map(({ job, schedule }) => [job, schedule]))).toEqual({
+    water: "0 6 * * *",
+    weed: null,
+  });
+});
+
 test("a chat saved as Markdown is a session", async () => {
   const chat =
     "## Beds (2026/3/1 09:30:00)\n\n_**User**_\n\nDig\n\n---\n\n_**Assistant**_\n\n```bash\nls\n```\n\n---\n\nDug.\n";

@@ -104,18 +104,22 @@ describe("a home's files", () => {
       },
     ]);
     expect(found({ wakes, homes: [since(0.1)] })).toEqual([]);
+    const essays = entriesOf(range(12).map((day) => `${WORK[day % 6]} ${`${day}1 `.repeat(400)}`));
+    expect(found({ wakes, entries: essays, homes: [since(0.6)] })).toEqual([]);
   });
 
   test("show a wait, where the file is kept up and is no instruction", () => {
     const holding = (days, isIdentity) =>
       home({
         changed: [{ path: "plan.md", days, at }],
-        files: [{ path: "plan.md", isIdentity, at, text: "# Plan\n- The pond waits. Awaiting your choice of fish" }],
+        files: [
+          { path: "plan.md", isIdentity, at, text: "# Plan\n- The pond waits. Awaiting your choice of pond fish" },
+        ],
       });
     expect(
       [holding(5, false), holding(1, false), holding(5, true)].map((one) => textsOf({ wakes, homes: [one] })),
     ).toEqual([
-      ["plan.md, which it keeps up to date, says that it waits for someone: “Awaiting your choice of fish”"],
+      ["plan.md, which it keeps up to date, says that it waits for someone: “Awaiting your choice of pond fish”"],
       [],
       [],
     ]);

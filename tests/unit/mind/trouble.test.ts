@@ -47,6 +47,14 @@ describe("a job", () => {
   test.each([
     ["has always been silent", daily(14, () => ({ delivered: false, reason: "Its output is empty" }))],
     ["has recovered", daily(20, (day) => day > 4 && day < 16 && TIMED_OUT)],
+    ["has just recovered from one long spell", daily(20, (day) => day > 4 && day < 19 && TIMED_OUT)],
+    [
+      "was switched off after it failed",
+      inOrder(
+        daily(6, () => ({ ...TIMED_OUT, schedule: null })),
+        daily(10, undefined, "mail", 8),
+      ),
+    ],
     [
       "rests at the weekend",
       inOrder(
@@ -74,22 +82,13 @@ describe("a job", () => {
     expect(ofKind("job", { wakes: daily(14, (day) => day === 13 && TIMED_OUT) })).toMatchObject([{ concern: "watch" }]);
   });
 
-  test.each([
-    [
-      "failed its first time, beside one that works",
-      inOrder(
-        daily(1, () => TIMED_OUT),
-        daily(1, undefined, "mail", 8),
-      ),
-    ],
-    [
-      "was switched off after it failed",
-      inOrder(
-        daily(6, () => ({ ...TIMED_OUT, schedule: null })),
-        daily(10, undefined, "mail", 8),
-      ),
-    ],
-  ])("that %s needs nobody", (_, wakes) => expect(ofKind("job", { wakes })).toMatchObject([{ concern: "watch" }]));
+  test("that failed its first time, beside one that works, needs nobody", () => {
+    const wakes = inOrder(
+      daily(1, () => TIMED_OUT),
+      daily(1, undefined, "mail", 8),
+    );
+    expect(ofKind("job", { wakes })).toMatchObject([{ concern: "watch" }]);
+  });
 
   test("that ran in a flood is remembered", () => {
     const flood = range(300).map((minute) =>
@@ -179,8 +178,24 @@ describe("a journal", () => {
     "user: how is it going?\nassistant: The pump has failed again",
     "### Waiting on you\n- The colour of the new fence: resolved",
     "- [x] Waiting for Pat to choose the fence colour",
+    "- Tulips from the market were rejected as too dear",
+    "- The bonfire is blocked by the burning ban",
+    "- Signed for the study of error in sundials",
+    "- 把浇水任务的超时时间改为五分钟",
+    "- The barometer import failed (harmless)",
+    "### Resolved\n- The rain gauge import failed",
+    "### Risks\n| Risk | Chance |\n|---|---|\n| The pump is still failing | Low |",
+    "**Drafts:**\n- Your roses are still waiting for you",
+    "- Candidate: the weather token expired again\n  - evidence: memory/2026-01-02.md:3-4",
+    "- What Cornwall needs to do about its slugs",
+    "- [ ] Carry forward the price of bulbs, still pending",
     "```\nthe pump test failed\n```",
   ])("says nothing by: %s", (line) => expect(found(noting(line))).toEqual([]));
+
+  test("is quoted by the sentence, however its lines are wrapped", () => {
+    const text = "The beds were dry by noon, since the watering job for the upper terrace\nfailed before dawn.";
+    expect(ofKind("recurring", noting(`\n${text}`))[0].quotes[0].text).toBe(text.replace("\n", " "));
+  });
 
   test("waits for one person, whatever for", () => {
     const matters = ["a ladder", "the gate key", "bulbs", "her verdict on moss", "tiles", "a barrow"];
@@ -222,6 +237,8 @@ describe("a journal", () => {
 
   test("is in a rut when its entries are one template, and not when their figures change", () => {
     const template = (day) => `# 2026-03-0${day + 1}\n## Done\n## Learned\n## Next`;
+    const everyOther = range(14).map((day) => (day % 2 ? template(day) : `${WORK[day % 6]} ${day * 11}`));
+    expect(found({ entries: entriesOf(everyOther) })).toEqual([]);
     const filledIn = WORK.map(
       (work, day) => `${template(day)}\nTrigger: timer. Files changed: garden, notes, plan\n${work} by hand`,
     );
@@ -253,6 +270,26 @@ test("what a person says in three sessions is a correction, and steering is not"
 test("failures among many sessions with no outcome are no run of failures", () => {
   const wakes = (job) => daily(40, (day) => ({ job, schedule: null, outcome: day % 10 === 8 ? "failed" : null }));
   expect([...found({ wakes: wakes(null) }), ...found({ wakes: wakes("report") })]).toEqual([]);
+});
+
+describe("an error", () => {
+  const ending = (signatureOn) => ({
+    wakes: range(12).map((day) => wakeAt(day * DAY, { signature: signatureOn(day) || null })),
+  });
+
+  test("is over once it has stayed away for as long as it came", () => {
+    const until = (last) =>
+      ofKind(
+        "recurring",
+        ending((day) => day <= last && day > last - 3 && "Pump jammed"),
+      );
+    expect([until(9).length, until(8).length]).toEqual([1, 0]);
+  });
+
+  test("is one finding, though a name in it varies", () => {
+    const signatureOn = (day) => `The night watch may open no gate, and so left the ${day % 2 ? "barn" : "shed"} shut`;
+    expect(ofKind("recurring", ending(signatureOn))).toHaveLength(1);
+  });
 });
 
 test("an error is quoted without its masks", () => {

@@ -11,7 +11,8 @@ import { daysOf, type Entry, evidenceOf, lastDays, quoted, type Recent, type Tro
 import { QUIET_REPLY } from "./ruts";
 
 const LATEST = 30;
-const SAME = { least: 6, days: 3, inOneDay: 8, likeness: 0.75, begins: 0.5, ends: 0.3, lately: 5 };
+/** One of each day's two entries may well be a routine, so a rut `begins` at over half. */
+const SAME = { least: 6, days: 3, inOneDay: 8, likeness: 0.75, begins: 0.6, ends: 0.3, lately: 5 };
 const OWN_LINE = { terms: 3, likeness: 0.7, entries: 4 };
 const THOUGHT_REPEATS = 4;
 const COMPARED_LENGTH = 1500;

@@ -1,6 +1,8 @@
 import { groups, sort } from "d3-array";
 import { counted } from "../../../common/words";
 import { type Cause, isEnvironmental } from "../../../schema/abilities/causes";
+import { alike } from "./lines";
+import { termsOf } from "./marking";
 import { daysOf, evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble, usual } from "./recent";
 
 type Seen = { id: string | null; sessionId: string | null; at: number; signature: string; cause: Cause | null };
@@ -8,6 +10,8 @@ type Seen = { id: string | null; sessionId: string | null; at: number; signature
 const LEAST_DAYS = 3;
 const LATELY_DAYS = 7;
 const MOST_TOLD = 3;
+/** Two signatures this alike differ only in a name that no mask took. */
+const ONE_CAUSE = 0.8;
 /** Every agent makes these slips, and mends them in its next call. */
 const SLIPS = new Set<string | null>(["stale-edit", "not-found", "conflict"]);
 /** An error that the agent cannot mend needs the operator when it is met on this share of the days since it began. */
@@ -22,7 +26,9 @@ function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {
   const [first, last] = [seen[0], seen.at(-1)];
   const days = daysOf(seen, recent);
   const cause = usual(seen, (one) => one.cause);
-  if (!first || !last || days < LEAST_DAYS || last.at < lastDays(recent, LATELY_DAYS) || SLIPS.has(cause)) return [];
+  // It is over once it has stayed away for as many days as it was met on.
+  const isCurrent = !!last && last.at >= lastDays(recent, Math.min(days, LATELY_DAYS));
+  if (!first || !last || days < LEAST_DAYS || !isCurrent || SLIPS.has(cause)) return [];
   const sessions = [...new Set(seen.flatMap(({ sessionId }) => sessionId ?? []))];
   const known = new Set(recent.wakes.map(({ id }) => id));
   const bySession = seen.every(({ sessionId }) => sessionId !== null && known.has(sessionId));
@@ -71,9 +77,13 @@ export function recurringErrors(recent: Recent): Trouble[] {
     ([signature, seen]) =>
       seen.length < LEAST_DAYS || !isTelling(signature) ? [] : recurring(signature, seen, recent),
   );
-  return sort(
+  const worstFirst = sort(
     found,
     ({ concern }) => concern === "watch",
     ({ days }) => -(days ?? 0),
-  ).slice(0, MOST_TOLD);
+  ).map((trouble) => ({ trouble, at: 0, terms: termsOf(trouble.lesson?.signature ?? "") }));
+  return worstFirst
+    .filter((one) => worstFirst.find((other) => one === other || alike(one, other) >= ONE_CAUSE) === one)
+    .slice(0, MOST_TOLD)
+    .map(({ trouble }) => trouble);
 }

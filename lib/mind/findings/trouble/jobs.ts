@@ -17,8 +17,8 @@ const OF_RUNS: RunRule = { chance: 1e-5, least: 3, most: 6 };
 /** A job that runs weekly or less often cannot be given three tries. */
 const OF_RARE_RUNS: RunRule = { chance: 1e-2, least: 2, most: 3 };
 const RARE_MS = 6 * DAY_MS;
-/** It fails too often if half of its last runs did, and a job that fails one time in ten would seldom do so. */
-const SHAKY = { runs: 20, share: 0.5, whileOpen: 0.25, tolerated: 0.1, chance: 1e-4, lately: 4 };
+/** It fails too often if half of its last runs did, and a job that fails one time in ten would seldom do so. One spell that has ended is over. */
+const SHAKY = { runs: 20, share: 0.5, whileOpen: 0.25, tolerated: 0.1, chance: 1e-4, lately: 4, spells: 2 };
 const FLOOD = { runs: 30, share: 0.1, rememberedMs: 30 * DAY_MS };
 
 function wentWrong(run: Wake): boolean {
@@ -44,7 +44,11 @@ function ailing(job: Job, recent: Recent): Ailing[] {
   const rule = (job.gaps?.shortest ?? 0) >= RARE_MS ? OF_RARE_RUNS : OF_RUNS;
   // A scheduler's state often holds only the last run, which is then all there is to go by.
   const run = bad.length === judged.length ? judged : badRun(judged, wentWrong, rule, isOpen && wentWrongTwice(judged));
+  const spells = lately.filter(
+    (run, index) => wentWrong(run) && !lately.slice(index - 1, index).some(wentWrong),
+  ).length;
   const isShaky =
+    spells >= SHAKY.spells &&
     lately.slice(-SHAKY.lately).some(wentWrong) &&
     bad.length >= (isOpen ? SHAKY.whileOpen : SHAKY.share) * lately.length &&
     (isOpen
@@ -105,14 +109,13 @@ function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
     const what = only ? toldOfOne(only) : `The jobs ${names} ${whatHappened(bad)} in ${howMany}`;
     // Any job fails once. It needs someone at once only if the agent has no other that works.
     const isSlip = bad.length === 1 && (!only?.job.gaps || jobs.some(({ gaps, last }) => gaps && !wentWrong(last)));
-    const isOver = same.every(({ job }) => isSwitchedOff(job, recent));
     // One that has just fallen silent may have been told to.
     const mayBeMeant = bad.length < OF_RUNS.most && 2 * bad.filter(isEmpty).length > bad.length;
     return {
       kind: "job",
       sentAs: "failing",
       subject: subjectOf(cause),
-      concern: isSlip || isOver || mayBeMeant ? "watch" : "failing",
+      concern: isSlip || mayBeMeant ? "watch" : "failing",
       about: "results",
       text: cause ? `${what}: ${quoted(cause)}` : `${what}.`,
       advice: `The last sessions of ${names} ${whatHappened(bad)}. Find the cause, or tell your operator.`,
@@ -158,7 +161,7 @@ function pastFloods(jobs: Job[], recent: Recent): Trouble[] {
 
 export function jobsInTrouble(recent: Recent): Trouble[] {
   const jobs = jobsOf(recent);
-  const running = jobs.filter((job) => isStillRun(job, recent));
+  const running = jobs.filter((job) => isStillRun(job, recent) && !isSwitchedOff(job, recent));
   const ill = running.flatMap((job) => ailing(job, recent));
   const well = jobs.filter((job) => !ill.some((one) => one.job === job));
   const slips = running.flatMap((job) => (well.includes(job) ? slipped(job, recent) : []));

@@ -51,7 +51,11 @@ export function linesOf({ entries, wakes }: Recent): Line[] {
     return text && wake !== "user" && !written.has(id) ? { of: "sessions" as const, id, sessionId: id, at, text } : [];
   });
   const lines = [...entries.map((entry) => ({ of: "reflections" as const, ...entry })), ...said].flatMap(
-    ({ of, id, sessionId, at, text }) => marked.memo(text).map((line) => ({ ...line, of, id, sessionId, at })),
+    // Each commit's subject is a paragraph of its own.
+    ({ of, id, sessionId, at, text }) =>
+      marked
+        .memo(isCommits({ id }) ? text.replaceAll("\n", "\n\n") : text)
+        .map((line) => ({ ...line, of, id, sessionId, at })),
   );
   // A job that repairs something each time is doing what it is for.
   const runs = new Set(wakes.flatMap(({ id, job }) => (job === null ? [] : id)));

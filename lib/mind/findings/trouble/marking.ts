@@ -1,7 +1,7 @@
 // Which lines of an entry tell of trouble, a repair, a wait or an end.
 
 import { fingerprintOf } from "../../derived/novelty";
-import { DENIAL, isOfMachinery, MISHAP, REMEDY, REPAIR, SETTLED, TICKED, TROUBLE } from "./marks";
+import { DENIAL, HARMLESS, MISHAP, REMEDY, REPAIR, RESOLVED, SETTLED, SUPPOSED, TICKED, tellsOfTrouble } from "./marks";
 import {
   ADDRESS,
   ASKING,
@@ -25,15 +25,21 @@ export type Marked = {
   cores: string[];
   /** Whether its own section goes on to tell of a repair or an end. */
   isMended: boolean;
-  /** Whether only its heading gives it its sort. */
-  isByHeading: boolean;
 };
 
-const LENGTH = { least: 8, ofAReport: 160, most: 300 };
+/** What a heading says of the items below it. */
+type Heading = "waiting" | "open" | "settled" | "supposed";
+
+const LENGTH = { least: 8, ofALabel: 30, ofAReport: 160, most: 300 };
 const NEARBY_LINES = 3;
 const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
 const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
-const ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+const ITEM = /^\s*(?:(?:[-*+]|\d+[.)])\s|\|)/;
+/** Where a long line stops in mid-sentence, and the next goes on with it. */
+const WRAP = /(?<=^(?![#|]).{60,}[\p{L},;—*`)])\n *(?=[*`"“(]*\p{Ll})(?![\w-]+:)/gmu;
+/** An item with those below it. One that cites another note by its lines is a copy of that. */
+const WHOLE_ITEM = /^[-*+] .*(?:\n +.*)*/gm;
+const CITATION = /\.md:\d+-\d+/;
 const END_OF_SENTENCE = /(?<=[\p{L})][.!?])\s+(?=\p{Lu})|(?<=[。！？])/u;
 /** A name from the code or an error's code, and no file's name. */
 const IDENTIFIER = /\b[a-z]+_\w+(?:\.\w{5,})*\b(?!\.\w)/gi;
@@ -91,7 +97,9 @@ function coresOf(text: string, sort: Sort): string[] {
 }
 
 /** `under` is what its heading says of it. */
-function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
+function sortOf(text: string, line: string, under?: Heading): Sort | undefined {
+  if (under === "settled") return under;
+  if (under === "supposed") return undefined;
   const isUnticked = UNTICKED.test(line);
   // In a list of what is to be done, "get the key restored" ends nothing, and "key: restored" does.
   const isPlanned = isUnticked || under !== undefined;
@@ -100,25 +108,27 @@ function sortOf(text: string, line: string, under?: Sort): Sort | undefined {
     return "settled";
   const isWaiting = under === "waiting" || needsSomeone(text) || (isUnticked && ADDRESS.test(text));
   const isOpen = isUnticked || STALLED.test(text) || (!MISHAP.test(text) && (under === "open" || UNDONE.test(text)));
-  const isTrouble =
-    MISHAP.test(text) || isOfMachinery(text) || (text.length <= LENGTH.ofAReport && TROUBLE.test(unquoted(text)));
+  const isTrouble = tellsOfTrouble(text, text.length <= LENGTH.ofAReport ? unquoted(text) : "") && !HARMLESS.test(text);
   const sort = isWaiting ? "waiting" : isOpen ? "open" : isTrouble ? "trouble" : undefined;
   return sort && !DENIAL.test(text) && !NOTHING.test(text) && !NOT_WAITING.test(text) ? sort : undefined;
 }
 
-/** A heading is a template's, and says nothing itself. It can say that what follows is open, or waits for someone. */
-function sortUnder(heading: string): Sort | undefined {
+/** A heading is a template's, and says nothing itself. */
+function sortUnder(heading: string): Heading | undefined {
   if (NOT_WAITING.test(heading)) return undefined;
-  return needsSomeone(heading) ? "waiting" : UNDONE.test(heading) || PLANS.test(heading) ? "open" : undefined;
+  if (needsSomeone(heading)) return "waiting";
+  if (UNDONE.test(heading) || PLANS.test(heading)) return "open";
+  if (MISHAP.test(heading) || heading.length > LENGTH.ofALabel) return undefined;
+  return RESOLVED.test(heading) ? "settled" : SUPPOSED.test(heading) ? "supposed" : undefined;
 }
 
 /** Without what it takes the lines below it to know. */
 type Sentence = Omit<Marked, "isMended">;
 
 /** It stands for a heading such as "Fix", and is dropped once it has shown what was mended. */
-const A_REMEDY: Sentence = { text: "", terms: new Set(), sort: "repair", cores: [], isByHeading: true };
+const A_REMEDY: Sentence = { text: "", terms: new Set(), sort: "repair", cores: [] };
 
-function sentencesIn(line: string, under: Sort | undefined): Sentence[] {
+function sentencesIn(line: string, under: Heading | undefined): Sentence[] {
   // In an essay, a word for a mishap is seldom a report of one.
   const isProse = !ITEM.test(line) && line.length > LENGTH.most;
   return withoutMarkup(line)
@@ -128,12 +138,12 @@ function sentencesIn(line: string, under: Sort | undefined): Sentence[] {
       const sort = fits ? sortOf(text, line, under) : undefined;
       if (!sort) return [];
       const cores = isProse && sort === "trouble" ? [] : coresOf(text, sort);
-      return { text, terms: termsOf(text), sort, cores, isByHeading: !!under && sortOf(text, line) !== sort };
+      return { text, terms: termsOf(text), sort, cores };
     });
 }
 
 function markedInSection(section: string): Marked[] {
-  let under: Sort | undefined;
+  let under: Heading | undefined;
   const sentences = section.split("\n").flatMap((line) => {
     if (HEADING.test(line)) {
       under = sortUnder(line);
@@ -153,6 +163,8 @@ export function markedIn(entry: string): Marked[] {
   return entry
     .replace(FENCED, "")
     .replace(CONVERSATION, "")
+    .replace(WHOLE_ITEM, (item) => (CITATION.test(item) ? "" : item))
+    .replace(WRAP, " ")
     .split(/^(?=##? )/m)
     .flatMap(markedInSection);
 }

@@ -2,32 +2,41 @@
 
 import { anyOf, NEGATION, words } from "./patterns";
 
-/** That something went wrong, as a code or in the languages in which agents mostly write. */
-export const MISHAP = anyOf(
+/** That something did not work, as a code or in the languages in which agents mostly write. */
+const FAULT = anyOf(
   "(?<![\\w#$.,/-]|(?:session|entry|day|run|issue) )(?:40[13]|429|50[23])(?![\\w%/-]|[.,]\\d)(?= *(?:error|unauth|forbid|invalid|too many|bad gate|when|on |for |from |again))",
   "\\b(?:HTTP ?[45]\\d\\d|ENOENT|EACCES|EPERM|ENOSPC|ETIMEDOUT|ECONN[A-Z]+|SIGKILL|OOM)\\b",
-  words(`failed, failing, errored, timed out, timing out, expired, expiring, broken, crashed, crashing, unreachable, unavailable,
-    unauthori[sz]ed, denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, disconnected, offline, degraded, aborted,
-    incomplete (?:\\S+ )?(?:run|session|cycle)s?, suspended, banned,
+  words(`failed, failing, errored, timed out, timing out, broken, crashed, crashing, unreachable, unavailable,
+    unauthori[sz]ed, disconnected, degraded, aborted, incomplete (?:\\S+ )?(?:run|session|cycle)s?,
     not (?:working|running|responding|configured|set|found|installed|delivered|authenticated|logged in|available|reachable), is down,
     still down, (?:does not|doesn['’]t|no longer) (?:exists?|works?), no such file, out of (?:credits?|memory|disk|quota|space), hangs, hung,
     insufficient (?:\\S+ )?(?:credits?|balance|funds|quota|permissions?), (?:cannot|can['’]t|unable to) (?:connect|access|reach|authenticate|send|push),
-    fehlgeschlagen, abgelaufen, blockiert, kaputt, fall[óo], fallid*, falhou, fallit*, caducad*, expirad*, expirou, bloquead*,
-    échoué*, bloqué*, expiré*, сбо[йя], не удалось, не работает, недоступ*, истек*, истёк*, упал*, thất bại, hết hạn, gagal,
+    fehlgeschlagen, kaputt, fall[óo], fallid*, falhou, fallit*, échoué*, сбо[йя], не удалось, не работает, недоступ*, упал*, thất bại, gagal,
     başarısız, mislukt`),
-  // Before another noun, as in "lessons from failure", these name a subject.
-  "(?:失败|失敗|故障|过期|過期|失效)(?!(?![了后後次中])\\p{sc=Han})",
-  "不存在|未找到|崩溃|崩潰|卡住|余额不足|额度不足|限流|断连|报错|超时|逾時|无法|無法|不可用|期限切れ|실패|만료",
+  // Before another noun, as in "lessons from failure" or "timeout value", these name a subject.
+  "(?:失败|失敗|故障|失效|超时|逾時)(?!(?![了后後次中])\\p{sc=Han})",
+  "不存在|未找到|崩溃|崩潰|余额不足|额度不足|断连|报错|无法|無法|不可用|실패",
 );
 
-/** These are as often a subject of its work, so a line that has only these must come back nearly whole. */
-export const TROUBLE = anyOf(
-  MISHAP.source,
+/** That something was stopped. It is as often a rule at work, or its own verdict on a thing, as a fault. */
+const STOP = anyOf(
+  words(`denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, offline, suspended, banned, expired, expiring,
+    abgelaufen, blockiert, caducad*, expirad*, expirou, bloquead*, bloqué*, expiré*, истек*, истёк*, hết hạn`),
+  "(?:过期|過期)(?!(?![了后後次中])\\p{sc=Han})|卡住|限流|期限切れ|만료",
+);
+
+export const MISHAP = anyOf(FAULT.source, STOP.source);
+
+/** These are as often a subject of its work, so they count only as a label, or where it speaks of its machinery. */
+const ERROR = anyOf(
   "\\b(?:HTTP|status|code) ?:? ?[45]\\d\\d\\b",
   words(`fails, failures?, errors?, timeouts?, crashes, invalid, unable to, could not, fehler*, erros?, errore, falha, échec*,
     erreur*, ошибк*, lỗi, hata, błąd`),
   "(?:错误|錯誤|异常|異常)(?!\\p{sc=Han})|エラー|오류|에러",
 );
+
+const TROUBLE = anyOf(MISHAP.source, ERROR.source);
+const LABELLED_ERROR = anyOf(`^\\P{L}*(?:\\p{L}+ )?(?:${ERROR.source})[:：]`);
 
 /** The line says that there was no trouble, only supposes some, or is a tally. */
 export const DENIAL = anyOf(
@@ -66,7 +75,7 @@ export const NOT_YET = anyOf(
 /** What an agent runs on. These words are the same in most languages, and trouble with one is seldom the subject of its work. */
 const MACHINERY = anyOf(
   words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, quota, credits?, billing,
-    rate.limit*, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, smtp, disk, delivery, plugin, mcp, failed with`),
+    rate.limits?, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, smtp, disk, delivery, plugin, mcp, proxy, failed with`),
   "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘|邮箱|脚本|插件",
 );
 
@@ -77,6 +86,12 @@ export function isOfMachinery(text: string): boolean {
     .some((clause) => (MISHAP.test(clause) || STANDS.test(clause)) && MACHINERY.test(clause));
 }
 
+/** `ownWords` is the line without what it quotes. */
+export function tellsOfTrouble(text: string, ownWords: string): boolean {
+  if (FAULT.test(text) || GOES_ON.test(text) || isOfMachinery(text)) return true;
+  return LABELLED_ERROR.test(ownWords) || (ERROR.test(ownWords) && MACHINERY.test(ownWords));
+}
+
 /** Whether a line of a report warns of a mishap, and does not merely mention one. */
 export function isAlarm(line: string): boolean {
   return MISHAP.test(line) && (/[⚠❌🚨🔴⛔]/u.test(line) || isOfMachinery(line)) && !DENIAL.test(line);
@@ -84,24 +99,41 @@ export function isAlarm(line: string): boolean {
 
 export const TICKED = /~~|^(?!.*❌).*[✅✔✓]/u;
 
+/** As a heading, this closes all that is listed below it. */
+export const RESOLVED = anyOf(
+  words("resolved, fixed, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*"),
+  "已解决|已修复|解決済|해결",
+);
+
 /** The matter is closed. */
 export const SETTLED = anyOf(
-  words(
-    "resolved, fixed, recovered, restored, patched, purged, pruned, unblocked, no longer, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*",
-  ),
-  "已解决|已修复|已恢复|解決済|해결",
+  RESOLVED.source,
+  words("recovered, restored, patched, purged, pruned, unblocked, no longer"),
+  "已恢复|已结束",
 );
 
 /** A repair. The same one, made day after day, has not held. */
 export const REPAIR = anyOf(
   `^(?:[^:]{1,24}(?::\\d\\d\\)?)?: )?\\W*(?:\\p{L}+\\W+)?${words("fix, fixed, autofix, auto-fix, hotfix, revert*, restor*, repair*, restart*, retry, recover*, rollback, corrig*, исправ*")}`,
-  "^\\W*(?:修复|修正|回滚|重启|수정)(?![率数次])",
+  "^\\P{L}*(?:修复|修正|回滚|重启|수정)(?![率数次])",
 );
 
 /** The same line says how it got by. */
 export const GOT_BY = anyOf(
-  words("instead, switched to, retried, then succeeded, expected, harmless, not critical"),
+  words("instead, switched to, retried, then succeeded, expected, not critical"),
   "改用|已切换|重试成功|后恢复",
+);
+
+/** It says itself that the trouble does no harm. */
+export const HARMLESS = anyOf(
+  words("non.?blocking, harmless, benign, cosmetic, as expected"),
+  "不阻塞|不影响|非紧急|非阻塞",
+);
+
+/** A heading over what is only thought of, or written for others. */
+export const SUPPOSED = anyOf(
+  words("risks?, options, drafts?, examples?, templates?, rules, headlines, news"),
+  "风险|風險|草稿|示例|模板|规则|規則|新闻|新聞",
 );
 
 /** A heading over how a trouble was ended. */

@@ -8,6 +8,8 @@ import { excerpt, lastDays, quoted, type Recent, type Trouble } from "./recent";
 
 /** A file is kept up if it is `among` those that change most, and did on so many `days`. */
 const LIVE = { among: 8, days: 3 };
+/** "Human action required" does not say for what. */
+const LEAST_TERMS = 4;
 const PROSE = /\.(?:md|txt)$/i;
 
 export function waitingInFiles(recent: Recent): Trouble[] {
@@ -15,7 +17,9 @@ export function waitingInFiles(recent: Recent): Trouble[] {
     files.flatMap(({ path, at, text, isIdentity }) => {
       const days = changed.slice(0, LIVE.among).find((change) => change.path === path)?.days ?? 0;
       if (isIdentity || !at || days < LIVE.days || !PROSE.test(path) || Date.parse(at) < lastDays(recent)) return [];
-      const lines = markedIn(text).filter((line) => line.sort === "waiting" && saysItWaits(line.text) > 0);
+      const lines = markedIn(text).filter(
+        (line) => line.sort === "waiting" && line.terms.size >= LEAST_TERMS && saysItWaits(line.text) > 0,
+      );
       const line = greatest(lines, ({ text }) => saysItWaits(text));
       return line ? { path, at: Date.parse(at), days, text: line.text } : [];
     }),

@@ -22,7 +22,7 @@ export const ASKING = anyOf(
 
 /** "Anything that is sent needs approval" says how things are done, and not that anything waits. */
 export const A_RULE = anyOf(
-  words("any, anything, always, never, must, should, when, before, requires"),
+  words("any, anything, always, never, must, should, when, before, requires, rule, policy"),
   "必须|必須|任何|(?: / [^/]+){3}",
 );
 
@@ -85,7 +85,7 @@ export const WHOM = new RegExp(
 
 /** "Still needs Ana", or "Ana needs to sign in". */
 export const NEEDS_SOMEONE =
-  /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|(?<!^|[.:] )\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to\b|^\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to (?:approve|check|choose|confirm|decide|log|provide|re-?auth|review|sign)/u;
+  /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to (?:add|approve|check|choose|confirm|decide|log|provide|re-?auth|review|run|set|sign)/u;
 export const UNTICKED = /^\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \]|[☐⬜⏳])/u;
 /** A mention, or a question. */
 export const ADDRESS = /(?<![\w/])@\p{L}|[?？]/u;

@@ -35,7 +35,7 @@ type Rule = {
 
 const MOST_OF_A_RULE = 2;
 /** "Awaiting approval" may be said of another thing each day. */
-const LEAST_TERMS = { recurring: 2, waiting: 3 };
+const LEAST_TERMS = { trouble: 2, other: 3 };
 const NEARLY_WHOLE = 0.8;
 const SAME_MATTER = 0.25;
 const SAMPLED = 10;
@@ -68,14 +68,6 @@ const RULES: Rule[] = [
     pressingDays: 10,
     say: ({ times, days }) => `It repaired the same thing ${times}, on ${counted(days, "day")}`,
   },
-  {
-    kind: "waiting",
-    sorts: ["open"],
-    likeness: 0.7,
-    leastDays: 5,
-    pressingDays: Number.POSITIVE_INFINITY,
-    say: ({ when }) => `It carried the same open item forward ${when}`,
-  },
 ];
 
 function byCore(lines: Line[]): Line[][] {
@@ -104,16 +96,12 @@ function isAboutTheSame(told: Line[], other: Line[]): boolean {
 function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Trouble[] {
   const { kind, sorts, likeness, leastDays, pressingDays, say } = rule;
   const isLike = (a: Line, b: Line): boolean =>
-    shared(a, b) >= LEAST_TERMS[kind] &&
+    shared(a, b) >= LEAST_TERMS[a.sort === "trouble" ? "trouble" : "other"] &&
     alike(a, b) >= (a.sort === "trouble" && a.cores.length === 0 ? NEARLY_WHOLE : likeness) &&
     !nameOtherTickets(a, b);
-  // A heading may cover anything, so what is only carried forward must say itself that it is open.
-  const candidates = lines.filter(
-    ({ sort, isByHeading }) => sorts.includes(sort) && !(sorts[0] === "open" && isByHeading),
-  );
+  const candidates = lines.filter(({ sort }) => sorts.includes(sort));
   const isCurrent = currentIn(recent);
-  const isEnough = (same: Line[]): boolean =>
-    daysOf(same, recent) >= leastDays || (sorts[0] !== "open" && fillsItsLastRecords(same, recent));
+  const isEnough = (same: Line[]): boolean => daysOf(same, recent) >= leastDays || fillsItsLastRecords(same, recent);
   return comingBack(candidates, recent, { isLike, isEnough, others: kind === "waiting" ? [] : byCore(candidates) })
     .flatMap((same): Trouble[] => {
       const [first, last] = [same[0], same.findLast(({ sort }) => sort === sorts[0])];
@@ -159,7 +147,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
         },
       ];
     })
-    .slice(0, sorts[0] === "open" ? 1 : MOST_OF_A_RULE);
+    .slice(0, MOST_OF_A_RULE);
 }
 
 /** What it waits for may change, or be put in other words each day, while the person stays the same. */
