@@ -155,7 +155,11 @@ describe("a journal", () => {
     ]);
   });
 
-  test.each(["- The weather token expired again", "- 天气接口调用失败"])("recurs: %s", (line) => {
+  test.each([
+    "- The weather token expired again",
+    "- 天气接口调用失败",
+    "- RAIN_KEY missing from the environment, so no forecast was sent",
+  ])("recurs: %s", (line) => {
     const [finding] = ofKind("recurring", noting(line));
     expect([finding.concern, finding.quotes[0].text]).toEqual(["weaker", line.replace("- ", "")]);
   });
@@ -182,6 +186,7 @@ describe("a journal", () => {
     "- The bonfire is blocked by the burning ban",
     "- Signed for the study of error in sundials",
     "- 把浇水任务的超时时间改为五分钟",
+    "- 专家表示仍无法完全除去杂草",
     "- The barometer import failed (harmless)",
     "### Resolved\n- The rain gauge import failed",
     "### Risks\n| Risk | Chance |\n|---|---|\n| The pump is still failing | Low |",

@@ -15,14 +15,17 @@ const FAULT = anyOf(
     başarısız, mislukt`),
   // Before another noun, as in "lessons from failure" or "timeout value", these name a subject.
   "(?:失败|失敗|故障|失效|超时|逾時)(?!(?![了后後次中])\\p{sc=Han})",
-  "不存在|未找到|崩溃|崩潰|余额不足|额度不足|断连|报错|无法|無法|不可用|실패",
+  "不存在|未找到|崩溃|崩潰|余额不足|额度不足|断连|报错|不可用|실패",
+  "[无無]法\\p{sc=Han}{0,2}(?:连接|連線|連接|访问|存取|使用|发送|發送|推送|登录|登入|获取|取得|执行|執行|运行|启动|啟動|读取|写入)",
+  // A setting or a key, known by its underscore.
+  "\\p{L}_\\p{L}+ (?:is |are )?(?:still )?(?:missing|unset|absent)\\b",
 );
 
 /** That something was stopped. It is as often a rule at work, or its own verdict on a thing, as a fault. */
 const STOP = anyOf(
   words(`denied, refused, rejected, blocked, stuck, exhausted, exceeded, rate.limited, offline, suspended, banned, expired, expiring,
     abgelaufen, blockiert, caducad*, expirad*, expirou, bloquead*, bloqué*, expiré*, истек*, истёк*, hết hạn`),
-  "(?:过期|過期)(?!(?![了后後次中])\\p{sc=Han})|卡住|限流|期限切れ|만료",
+  "(?:过期|過期)(?!(?![了后後次中])\\p{sc=Han})|无法|無法|卡住|限流|期限切れ|만료",
 );
 
 export const MISHAP = anyOf(FAULT.source, STOP.source);
@@ -51,7 +54,7 @@ const STILL = `${words("still, keeps?, kept, repeatedly, immer noch, weiterhin, 
 
 /** It says itself that a trouble is not new: "still failing", "failed again", "an error every ten minutes". */
 export const GOES_ON = anyOf(
-  `(?:${STILL})(?:${MISHAP.source})`,
+  `(?:${STILL})(?:${FAULT.source}|blocked|stuck)`,
   `(?:${MISHAP.source}) (?:yet )?again\\b`,
   "\\b(?:restart|dropp|crash|fail|disconnect)ing every ~?\\d",
 );

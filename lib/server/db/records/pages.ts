@@ -12,8 +12,13 @@ export function cursorBefore(at: number): Cursor {
   return { at, seq: "-1" };
 }
 
-export function isAfter(kind: StoredKind, { at, seq }: Cursor): Sql {
-  return sql`(${RECORD_TABLES[kind].time}, r.seq) > (${new Date(at)}::timestamptz, ${seq}::bigint)`;
+/** It is hidden from the planner, whose figures lag behind an import. Expecting few rows beyond it, that would sort them all. */
+export function placeOf({ at, seq }: Cursor): Sql {
+  return sql`((SELECT ${new Date(at)}::timestamptz), ${seq}::bigint)`;
+}
+
+export function isAfter(kind: StoredKind, cursor: Cursor): Sql {
+  return sql`(${RECORD_TABLES[kind].time}, r.seq) > ${placeOf(cursor)}`;
 }
 
 export function hasId(ids: string[]): Sql {

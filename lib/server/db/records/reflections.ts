@@ -1,6 +1,6 @@
 import { NOVELTY_WINDOW } from "../../../mind/derived/novelty";
 import { type Db, sql } from "../client";
-import { type Cursor, isAfter } from "./pages";
+import { type Cursor, isAfter, placeOf } from "./pages";
 import type { RecordVersion } from "./versions";
 import { updateRecords } from "./writes";
 
@@ -16,12 +16,12 @@ export type ThoughtRow = {
 const THOUGHT = { id: true, at: true, text: true, repeatOf: true, manualRepeat: true, excludedBy: true } as const;
 const RECENT_REFLECTIONS = 2000;
 
-/** The reflections that the first one after `cursor` is compared with, oldest first. */
-export async function findThoughtsUpTo(db: Db, agentId: number, { at, seq }: Cursor): Promise<ThoughtRow[]> {
+/** The reflections that the first one after `cursor` is compared with, oldest first. `IS NULL` would be taken for rare. */
+export async function findThoughtsUpTo(db: Db, agentId: number, cursor: Cursor): Promise<ThoughtRow[]> {
   const rows = await db.$queryRaw<ThoughtRow[]>`
     SELECT id, at, text, "repeatOf", "manualRepeat", "excludedBy" FROM "Reflection"
-    WHERE "agentId" = ${agentId} AND "excludedBy" IS NULL AND (at, seq) <= (${new Date(at)}::timestamptz, ${seq}::bigint)
-    ORDER BY at DESC, seq DESC LIMIT ${NOVELTY_WINDOW}`;
+    WHERE "agentId" = ${agentId} AND num_nulls("excludedBy") > 0 AND (at, seq) <= ${placeOf(cursor)}
+    ORDER BY at DESC, seq DESC LIMIT (SELECT ${NOVELTY_WINDOW}::int)`;
   return rows.reverse();
 }
 
@@ -33,7 +33,7 @@ export function findThoughtsAfter(
 ): Promise<(ThoughtRow & { seq: bigint })[]> {
   return db.$queryRaw`
     SELECT id, at, seq, text, "repeatOf", "manualRepeat", "excludedBy" FROM "Reflection" r
-    WHERE "agentId" = ${agentId} AND ${isAfter("reflections", cursor)} ORDER BY at, seq LIMIT ${limit}`;
+    WHERE "agentId" = ${agentId} AND ${isAfter("reflections", cursor)} ORDER BY at, seq LIMIT (SELECT ${limit}::int)`;
 }
 
 /** The latest reflections that count and are no repeats, newest first. */
