@@ -55,7 +55,7 @@ function wordsOf({ status, doubt, isCurrent, reasons, news }: AgentAttention): [
 }
 
 export function AgentRow({ agent }: { agent: AgentAttention }): ReactNode {
-  const { slug, name, demo, status, doubt, reasons, lastHeard, isBehind } = agent;
+  const { slug, name, demo, status, doubt, reasons, putAway, lastHeard, isBehind } = agent;
   const step = doubt?.next ?? reasons[0]?.next ?? { label: "Its week", page: "/digest", query: {} };
   const [headline, below] = wordsOf(agent);
   return (
@@ -65,7 +65,8 @@ export function AgentRow({ agent }: { agent: AgentAttention }): ReactNode {
         <Link href={agentHref(slug)} className="quiet-link font-semibold">
           {name}
         </Link>{" "}
-        {demo && <Badge>generated</Badge>} <StatusBadge status={status} /> {isBehind && <Badge>updating</Badge>}
+        {demo && <Badge>generated</Badge>} <StatusBadge status={status} />{" "}
+        {putAway > 0 && <Badge>{whole(putAway)} put away</Badge>} {isBehind && <Badge>updating</Badge>}
         <p className="font-serif text-xl leading-snug text-pretty">{headline}</p>
         <p className="text-[13px] text-muted">{below}</p>
       </div>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { withoutMasks } from "@/lib/common/masks";
 import { CAUSE_LABELS } from "@/lib/schema/abilities/causes";
 import type { AttemptRow } from "@/lib/schema/records/rows";
 import { useAgent } from "../data/current-agent";
@@ -14,7 +15,9 @@ import { useSelection } from "./use-selection";
 const OUTCOME_STYLES = { ok: "", failed: "font-medium! text-danger", declined: "text-muted", unknown: "text-muted" };
 
 function whyOf({ cause, error, signature, note }: AttemptRow): string {
-  return [cause && cause !== "other" && CAUSE_LABELS[cause], error ?? signature, note].filter(Boolean).join(" · ");
+  return [cause && cause !== "other" && CAUSE_LABELS[cause], error ?? withoutMasks(signature ?? ""), note]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function AttemptTable({ rows }: { rows: AttemptRow[] }): ReactNode {

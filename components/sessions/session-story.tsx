@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { withoutMasks } from "@/lib/common/masks";
 import { counted, listed, whole } from "@/lib/common/words";
 import { storyOf } from "@/lib/mind/results/story";
 import type { SessionRow } from "@/lib/schema/records/rows";
@@ -104,7 +105,7 @@ function Paid({ usage }: { usage: Spending }): ReactNode {
 
 /** What was asked, what it did, how that ended and what it cost. A part that is not known is left out. */
 export function SessionStory({ session }: { session: SessionRow }): ReactNode {
-  const { id, summary, result, outcome, outcomeReason, tasksAttempted, tasksSucceeded, usage } = session;
+  const { id, summary, result, outcome, outcomeReason, signature, tasksAttempted, tasksSucceeded, usage } = session;
   const tasks =
     tasksAttempted === null
       ? null
@@ -138,6 +139,13 @@ export function SessionStory({ session }: { session: SessionRow }): ReactNode {
               </span>
             )}
             {evidence && <span className="text-[13px] text-muted">{evidence}.</span>}
+          </p>
+        </Chapter>
+      )}
+      {signature && (
+        <Chapter title="Error">
+          <p dir="auto" className="wrap-anywhere">
+            {withoutMasks(signature)}
           </p>
         </Chapter>
       )}

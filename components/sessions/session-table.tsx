@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { withoutMasks } from "@/lib/common/masks";
 import { DASH } from "@/lib/common/words";
 import type { SessionRow } from "@/lib/schema/records/rows";
 import { TypeSwatch } from "../activity/type-legend";
@@ -25,8 +26,9 @@ function Disagreement({ row: { type, inferred } }: { row: SessionRow }): ReactNo
 
 /** What went wrong in it, or what a person had to tell it. */
 function whyOf({ outcome, delivered, signature, outcomeReason, result, corrections }: SessionRow): string | null {
-  if (outcome === "failed") return signature ?? result ?? outcomeReason;
-  if (delivered === false) return `Delivered nothing. ${signature ?? outcomeReason ?? ""}`;
+  const error = signature && withoutMasks(signature);
+  if (outcome === "failed") return error ?? result ?? outcomeReason;
+  if (delivered === false) return `Delivered nothing. ${error ?? outcomeReason ?? ""}`;
   return corrections?.[0] ? `“${corrections[0].text}”` : null;
 }
 

@@ -53,6 +53,9 @@ test("a finding opens its sessions, and once put away is gone from every screen"
   await page.getByRole("link", { name: words }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^4 sessions that failed behind a finding/);
   await expect(page.getByRole("row").filter({ hasText: "Invalid key" })).toHaveCount(4);
+  await page.getByRole("row").filter({ hasText: "Invalid key" }).first().getByRole("button").click();
+  await expect(page.getByRole("region", { name: "Error" })).toContainText("Invalid key");
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Put away" }).click();
   await expect(page.getByText(words)).toBeHidden();
   for (const path of screens) {
@@ -60,10 +63,30 @@ test("a finding opens its sessions, and once put away is gone from every screen"
     await expect(shownOn(path)).not.toContainText(words, { useInnerText: true });
   }
 
+  await visit(page, "/");
+  await expect(shownOn("/")).toContainText("1 put away");
   await visit(page, home);
   await page.getByRole("button", { name: "1 put away" }).click();
   await page.getByRole("button", { name: "Bring back" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(words);
+});
+
+test("the finding that was followed is the one that is named and put away", async ({ page, agent }) => {
+  const failing = (job, signature, count) =>
+    lately(Array(count).fill(job)).map((run, index) => ({
+      ...run,
+      id: job + index,
+      job,
+      outcome: "failed",
+      signature,
+    }));
+  await agent.sessions([...failing("report", "Invalid key", 9), ...failing("mail", "Mailbox full", 4)]);
+  await visit(page, `/agents/${agent.slug}`);
+  await page.getByRole("listitem").filter({ hasText: "Mailbox full" }).getByRole("link", { name: "See why" }).click();
+  await page.getByRole("status").filter({ hasText: "Mailbox full" }).getByRole("button", { name: "Put away" }).click();
+  await expect(page.getByRole("button", { name: "Put away" })).toBeHidden();
+  const { dismissed } = await agent.call("GET …/findings");
+  expect(dismissed.map(({ text }) => text)).toEqual([expect.stringContaining("Mailbox full")]);
 });
 
 test("two screens give one answer: a headline opens the sessions that it counts, and the digest adds up", async ({

@@ -105,6 +105,13 @@ test("recorded history counts and is marked, but not what is excluded or dated i
   expect(rows.map(({ violation }) => violation?.rule)).toEqual(["max-streak", undefined, undefined, undefined]);
 });
 
+test("a guessed activity breaks no rule", async () => {
+  const { agent } = await gatedAgent();
+  await agent.sessions(lately([...RUT, "explore"]).map(({ type, ...run }) => ({ ...run, guessedType: type })));
+  const { rows } = await agent.call("GET …/sessions");
+  expect(rows.map(({ type, violation }) => [type.key, violation])).toEqual(Array(4).fill(["explore", null]));
+});
+
 test("watch allows and records; off has no opinion", async () => {
   const { agent, client, claimAll } = await gatedAgent({ rules: { mode: "watch" } });
   await claimAll(...RUT);

@@ -24,11 +24,11 @@ async function currentAttention(request: Requester): Promise<Attention> {
 }
 
 function agentLines(agent: AgentAttention, freshness: string): string[] {
-  const { slug, demo, status, reasons, doubt, week } = agent;
+  const { slug, demo, status, reasons, putAway, doubt, week } = agent;
   const told = status === "needs-you" ? reasons.map(({ text }) => text) : doubt ? [doubt.text] : [];
   const cost = week.cost !== null || week.unpriced.length > 0 ? `, ${costInWords(week)}` : "";
   return [
-    `${slug}${demo ? " (generated)" : ""}: ${STATUS_WORDS[status]}`,
+    `${slug}${demo ? " (generated)" : ""}: ${STATUS_WORDS[status]}${putAway > 0 ? `, with ${whole(putAway)} put away` : ""}`,
     ...told.slice(0, REASONS_SHOWN).map((text) => `  - ${text}`),
     ...(told.length > REASONS_SHOWN ? [`  - …and ${whole(told.length - REASONS_SHOWN)} more.`] : []),
     `  ${counted(week.sessions, "session")} in the last 7 days${cost}. ${freshness}`,

@@ -1,6 +1,7 @@
 // What a sign shows of the work that was done, for `kinds.ts` to find in it what recurs.
 import { min, rollup, sort } from "d3-array";
 import { phrasesIn, themesOf } from "../../common/phrases";
+import { MISHAP } from "../../mind/findings/trouble/marks";
 import { isPrivatePath } from "../plan/conventions";
 import { summarise, withoutSecrets } from "../privacy";
 import { outcomeOfWord } from "./stated";
@@ -41,6 +42,7 @@ const PREFIX = /^[^\p{L}\d[]*(?:\[([^\]]{2,30})\]|(\p{L}[\p{L}\d _/-]{1,28}?)(?:
 const STAMP = /^(?:(?:day|round|cycle|session|run) #?\d+(?: \([\d:]+\))?|\d{4}-\d\d-\d\d[\dT :Z-]*?)[:：] /i;
 const TICKET = /^\W*[A-Z][A-Z-]*-\d+\W+/;
 const FIRST_ITEM = /^(?:.*\n+)?[-*] (.{1,100})/;
+const ASIDE = /[(（][^)）]*[)）]?/g;
 const TAGGED = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
 const PATH = /(?<![\w/:.-])(?:[\w-]+\/)+[\w-]{3,}\.[a-z]{1,5}\b/g;
 const TEST_FILE = /(?:^|[/._-])(?:tests?|spec|e2e)[/._-]/i;
@@ -112,7 +114,8 @@ export function aboutEntry(title: string, text: string, name: string, isAPart: b
   // Under a bare ticket, the first line says what was done.
   const opening = !isTelling && TICKET.test(`${title} `) ? FIRST_ITEM.exec(text)?.slice(1) : undefined;
   const headings = isAPart && isTelling ? [] : [...(opening ?? []), ...topicsIn(text)];
-  // What follows a verdict is its reason, and no kind of work.
-  const titles = [outcomeOfWord(title) ? "" : title.slice(0, 120), name].filter(Boolean);
+  // What follows a verdict is its reason, and no kind of work. Nor is an aside on what went wrong.
+  const work = title.slice(0, 120).replace(ASIDE, (aside) => (MISHAP.test(aside) ? "" : aside));
+  const titles = [outcomeOfWord(title) ? "" : work, name].filter(Boolean);
   return { titles, headings, themes: themesOf(text.slice(0, THEME_SAMPLE), MOST_THEMES) };
 }

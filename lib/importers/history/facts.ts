@@ -80,7 +80,9 @@ export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft,
 
 export function sessionOf(draft: Draft, founder: Timed, jobs: Jobs, guess?: Guess): SessionInput {
   const facts = factsOf(draft, jobs);
-  const { span, signs } = draft;
+  // A run that was timed is no longer for a commit that came after it.
+  const { span, signs } =
+    founder.rank === "run" && founder.sign.facts.endedAt ? { span: founder.span, signs: [founder] } : draft;
   const [first] = signs.filter((timed) => span && timed.span?.from === span.from);
   const [last] = signs.filter((timed) => span && timed.span?.to === span.to);
   const startedAt = (first ?? founder).sign.at;

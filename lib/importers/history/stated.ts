@@ -35,6 +35,7 @@ function stated(inferredOutcome: SessionOutcome | undefined, words: string): Fac
 
 /** A heading or a subject with a part that is nothing but an outcome, or that ends in a tick or a cross. */
 export function statedInTitle(title: string): Facts {
+  if (title.includes("✅") && title.includes("❌")) return stated("partial", "✅ and ❌");
   const parts = [...title.split(/[:—–|()[\]]| - /), /[✅❌]/u.exec(title)?.[0] ?? ""].map((part) => part.trim());
   const word = parts.find((part) => isOutcomeWord(part));
   return word ? stated(outcomeOfWord(word), word) : {};

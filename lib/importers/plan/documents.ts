@@ -60,9 +60,11 @@ function datedBy({ file, text }: Candidate): FileOptions {
 
 function isLog({ file, text }: Candidate): boolean {
   if (!text || text.shape === "program") return false;
-  const { headings, lines, isOrdered, hasDates, hasClocks } = text;
+  const { headings, lines, isOrdered, isSparse, hasDates, hasClocks } = text;
   if (LOG_NAME.test(plainName(file.name))) return headings > 0 || lines >= A_SERIES;
-  return isOrdered && (hasDates || hasClocks) && (headings >= A_SERIES || (hasClocks && lines >= A_SERIES));
+  return (
+    isOrdered && !isSparse && (hasDates || hasClocks) && (headings >= A_SERIES || (hasClocks && lines >= A_SERIES))
+  );
 }
 
 function roleOf(candidate: Candidate, isInSkill: boolean): Role | undefined {

@@ -1,5 +1,6 @@
 // What the beginning of a text shows of its structure. It goes by lines, since every text of a home is looked at.
-import { pairs } from "d3-array";
+import { median, pairs } from "d3-array";
+import { DAY_MS } from "../../common/calendar";
 import { chatIdIn, chatTimeIn, isChatText } from "../chat/markdown";
 import { whyPrivate } from "../documents/private-files";
 import { isDated, leadingStampOf, type Stamp, stampOf, stampOfText, timeOfStamp } from "../journal/stamps";
@@ -11,6 +12,8 @@ export type TextFacts = {
   lines: number;
   /** Whether those dates run one way, as a log's do, and whether most have a clock time. */
   isOrdered: boolean;
+  /** Whether they mostly lie weeks apart, as the dates of the things that it is about do. */
+  isSparse: boolean;
   /** Whether any is a date, since a plan has its "Day 1" too. */
   hasDates: boolean;
   hasClocks: boolean;
@@ -29,6 +32,7 @@ const LOG_LEVEL =
   /\b(?:INFO|DEBUG|WARN(?:ING)?|ERROR|CRITICAL|TRACE)\b|^(?:info|warning|critical):|\[(?:info|debug|warn|error)\]/;
 const MOST_LOOKED_AT = 60;
 const ORDERED_SHARE = 0.75;
+const SPARSE_MS = 21 * DAY_MS;
 
 function isOrdered(stamps: Stamp[]): boolean {
   const places = stamps.flatMap((stamp) => {
@@ -37,6 +41,11 @@ function isOrdered(stamps: Stamp[]): boolean {
   });
   const steps = pairs(places, (one, next) => Math.sign(next - one));
   return [1, -1].some((back) => steps.filter((step) => step !== back).length >= steps.length * ORDERED_SHARE);
+}
+
+function isSparse(stamps: Stamp[]): boolean {
+  const times = stamps.flatMap((stamp) => (stamp.date && Date.parse(timeOfStamp(stamp) ?? "")) || []);
+  return (median(pairs(times, (one, next) => Math.abs(next - one))) ?? 0) > SPARSE_MS;
 }
 
 export function factsOfText(whole: string): TextFacts {
@@ -59,6 +68,7 @@ export function factsOfText(whole: string): TextFacts {
     headings: headings.length,
     lines: lines.length,
     isOrdered: isOrdered(stamps),
+    isSparse: isSparse(stamps),
     hasDates: stamps.some(({ date }) => date),
     hasClocks: stamps.filter(({ clock }) => clock).length * 2 > stamps.length,
     isSelfDated: (isChat ? chatTimeIn(text) : stampOfText(text)) !== undefined,

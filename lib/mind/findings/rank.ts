@@ -6,6 +6,7 @@ import type { Alert } from "../../schema/alerts/alerts";
 import { needsOperator, rankOf } from "../../schema/findings/concerns";
 import type { Concern, Finding, FindingKind, NextStep } from "../../schema/findings/finding";
 import type { Found } from "./finding";
+import { termsOf } from "./trouble/marking";
 
 /** A finding, with what its life and the briefing need. */
 export type Tracked = Finding &
@@ -50,6 +51,7 @@ const TEACHABLE = new Set<FindingKind>(["recurring", "correction", "rut"]);
 /** Two findings have one cause when this share of the lesser one's records are the other's too. */
 const SHARED = 0.6;
 const FEW_SESSIONS = 10;
+const FEW_WORDS = 3;
 const HALVED_AFTER_MS = 3 * DAY_MS;
 const ID_BYTES = 6;
 
@@ -118,6 +120,13 @@ function areRelated(told: Tracked, other: Tracked): boolean {
   return told.about === other.about || (told.about === "calls" && other.about === "notes");
 }
 
+/** Whether its notes only say again what its failing sessions do. */
+function isRetold(told: Tracked, other: Tracked): boolean {
+  if (told.about !== "results" || other.about !== "notes") return false;
+  const [known, words] = [termsOf(told.text), [...termsOf(other.quotes[0]?.text ?? "")]];
+  return words.filter((word) => known.has(word)).length >= Math.max(FEW_WORDS, SHARED * words.length);
+}
+
 /**
  * Ranked, without those that one before them, or a `known` one, already tells of. `sessions` gives the sessions behind a finding, by its
  * id. Where those aren't known, a finding on records stands for a figure that it makes a quarter of.
@@ -128,7 +137,7 @@ export function onePerCause(
   known: Tracked[] = [],
 ): Tracked[] {
   const tellsOf = (told: Tracked, other: Tracked): boolean => {
-    if (told.id === other.id) return true;
+    if (told.id === other.id || isRetold(told, other)) return true;
     const [mine, theirs] = [sessions.get(told.id), sessions.get(other.id)];
     if (mine && theirs) {
       return (

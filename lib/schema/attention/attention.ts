@@ -8,6 +8,7 @@ export const AgentAttention = Verdict.extend({
   name: z.string(),
   demo: z.boolean(),
   reasons: z.array(Finding).describe("Its open findings that need the operator, the worst first."),
+  putAway: Count.describe("How many more would need the operator, had they not been put away."),
   news: z.string().nullable().describe("What else there is to say of it."),
   wakes: z.array(z.enum([...SESSION_OUTCOMES, "unknown"])).describe("The outcomes of the last 30, oldest first."),
   week: z

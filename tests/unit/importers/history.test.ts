@@ -170,6 +170,26 @@ test("a job that only an old copy of the scheduler's state lists is no longer du
   });
 });
 
+test("the dates of what a document is about are no sessions", async () => {
+  const laws = ["2024-10-31 Hedge act", "2025-03-07 Pond decree", "2025-08-04 Bee order", "2026-09-13 Congress"];
+  const notes = range(6).map((index) => [`memory/${day(index)}.md`, `Dug bed ${index}.`]);
+  const files = {
+    ...Object.fromEntries(notes),
+    "evidence/laws.md": laws.map((law) => `## ${law}\n\nIts text.\n`).join("\n"),
+  };
+  const { sessions, reflections } = await stored(files);
+  expect([sessions.length, reflections.length]).toEqual([6, 6]);
+});
+
+test("a tick beside a cross is a part done, and what went wrong names no activity", async () => {
+  const entries = range(12).map(
+    (index) =>
+      `## 2026-03-${10 + index} ${index % 2 ? "Bulletin (chat ✅, mail ❌ post office unreachable)" : "Weeding"}\n\nBed ${index}.\n`,
+  );
+  const { sessions } = await stored({ "JOURNAL.md": entries.join("\n") });
+  expect(sessions[1]).toMatchObject({ inferredOutcome: "partial", guessedType: "Bulletin" });
+});
+
 test("a chat saved as Markdown is a session", async () => {
   const chat =
     "## Beds (2026/3/1 09:30:00)\n\n_**User**_\n\nDig\n\n---\n\n_**Assistant**_\n\n```bash\nls\n```\n\n---\n\nDug.\n";
@@ -368,6 +388,13 @@ describe("what only git or a database has", () => {
       { job: "water", outcome: "failed", signature: "No hose", startedAt: `${day(0)}T06:00:00.000Z` },
       { job: "water", outcome: "completed" },
     ]);
+  });
+
+  test("a run that was timed keeps its length, though a commit follows it", async () => {
+    const job = { name: "water", last_run_at: `${day(0)}T06:00:00Z`, last_status: "ok", last_duration_ms: 5000 };
+    const folder = writeFiles({ "SOUL.md": "", "cron/jobs.json": JSON.stringify({ jobs: [job] }) });
+    commit(folder, `${day(0)}T06:20:00Z`, "Note the watering");
+    expect((await stored(folder)).sessions).toMatchObject([{ endedAt: `${day(0)}T06:00:05.000Z` }]);
   });
 
   test("a loop that never rests makes a session of each like commit, beside its log too", async () => {

@@ -1,8 +1,8 @@
 import { range } from "d3-array";
 import { describe, expect, test } from "vitest";
-import { ranked, tracked } from "@/lib/mind/findings/rank";
+import { onePerCause, ranked, tracked } from "@/lib/mind/findings/rank";
 import { troubleIn } from "@/lib/mind/findings/trouble";
-import { DAY, entriesOf, HOUR, recentOf, wakeAt } from "../../support/recent";
+import { DAY, entriesOf, recentOf, wakeAt } from "../../support/recent";
 
 const found = (records) => troubleIn(recentOf(records)).map(tracked);
 const textsOf = (records) => found(records).map(({ text }) => text);
@@ -14,8 +14,8 @@ const endingIn = (...lines) => ({
 
 describe("its last notes", () => {
   test.each([
-    ["of a trouble", "The weather API is blocked for our greenhouse"],
-    ["of a trouble", "温室天气推送目前无法连接服务器"],
+    ["of a trouble", "Urgent: the weather API is blocked for our greenhouse"],
+    ["of a trouble", "紧急：温室天气推送目前无法连接服务器"],
     ["that it waits for someone", "Pat needs to approve the fence colour"],
     ["of something that has long been open", "The greenhouse lease is unresolved after 3 weeks"],
   ])("tell %s: %s", (say, line) => {
@@ -33,9 +33,10 @@ describe("its last notes", () => {
   });
 
   test.each([
-    "- The seedling trial is blocked by slugs",
-    "- The weather API is blocked, so I used the almanac instead",
-    "## Weather\n- The weather API is blocked for our greenhouse\n### Fix\n- A new key",
+    "- The weather API is blocked for our greenhouse",
+    "- Urgent: the seedling trial is blocked by slugs",
+    "- Urgent: the weather API is blocked, so I used the almanac instead",
+    "## Weather\n- Urgent: the weather API is blocked for our greenhouse\n### Fix\n- A new key",
     "- Any order of bulbs needs approval from Pat",
     "- Sowing is safer than waiting for confirmation of frost",
     "- The greenhouse lease is due in 30 days, and pending",
@@ -43,14 +44,14 @@ describe("its last notes", () => {
 
   test("are overtaken by a job's next run", () => {
     const runs = (last) =>
-      ["Watered", "The weather API is blocked for our greenhouse", ...last].map((result, day) =>
+      ["Watered", "Urgent: the weather API is blocked for our greenhouse", ...last].map((result, day) =>
         wakeAt(day * DAY, { job: "water", result }),
       );
     expect([found({ wakes: runs([]) }).length, found({ wakes: runs(["Watered"]) }).length]).toEqual([1, 0]);
   });
 
   test("are not ended by a plan to end them", () => {
-    const line = "- The greenhouse weather API is blocked";
+    const line = "- Urgent: the greenhouse weather API is blocked";
     const then = (heading) => found(endingIn(line, `### ${heading}\n- Greenhouse weather restored`)).length;
     expect([then("Next"), then("Done")]).toEqual([1, 0]);
   });
@@ -91,7 +92,6 @@ test("a part that gets little but fixes keeps needing repair", () => {
 
 describe("a home's files", () => {
   const wakes = range(12).map((day) => wakeAt(day * DAY, { wake: null }));
-  const at = new Date(11 * DAY + HOUR).toISOString();
   const home = (fields) => ({ source: "home", commits: [], changed: [], files: [], plan: [], ...fields });
 
   test("show that it has stopped changing code, if it used to", () => {
@@ -107,23 +107,6 @@ describe("a home's files", () => {
     const essays = entriesOf(range(12).map((day) => `${WORK[day % 6]} ${`${day}1 `.repeat(400)}`));
     expect(found({ wakes, entries: essays, homes: [since(0.6)] })).toEqual([]);
   });
-
-  test("show a wait, where the file is kept up and is no instruction", () => {
-    const holding = (days, isIdentity) =>
-      home({
-        changed: [{ path: "plan.md", days, at }],
-        files: [
-          { path: "plan.md", isIdentity, at, text: "# Plan\n- The pond waits. Awaiting your choice of pond fish" },
-        ],
-      });
-    expect(
-      [holding(5, false), holding(1, false), holding(5, true)].map((one) => textsOf({ wakes, homes: [one] })),
-    ).toEqual([
-      ["plan.md, which it keeps up to date, says that it waits for someone: “Awaiting your choice of pond fish”"],
-      [],
-      [],
-    ]);
-  });
 });
 
 test("a person who keeps saying that it has not helped is heard, while that lasts", () => {
@@ -134,6 +117,22 @@ test("a person who keeps saying that it has not helped is heard, while that last
     ),
   });
   expect([found(chats(1)), found(chats(3))]).toMatchObject([[{ kind: "correction", rows: { count: 4 } }], []]);
+});
+
+test("a job's failure is one finding with the notes that tell of it, and with no others", () => {
+  const failed = { job: "rain-sync", outcome: "failed", signature: "Unauthorized: weather token expired" };
+  const wakes = range(6).map((day) => wakeAt(day * DAY, failed));
+  const kindsWith = (line) =>
+    onePerCause(found({ wakes, ...endingIn(...Array(6).fill(line)) })).flatMap(({ kind, about }) =>
+      kind === "job" || about === "notes" ? kind : [],
+    );
+  expect(kindsWith("- Rain sync failed again, as the weather token expired")).toEqual(["job"]);
+  expect(kindsWith("- The seed backup failed")).toEqual(["job", "recurring"]);
+});
+
+test("a long quote keeps what went wrong", () => {
+  const line = `- Fetching ${"almanac, bulletin, catalogue, ".repeat(5)}and digest timed out at dawn`;
+  expect(textsOf(endingIn(line, line, line))[0]).toMatch(/“Fetching almanac.*… timed out at dawn”$/);
 });
 
 test("a job that runs away says how often it failed", () => {

@@ -211,7 +211,7 @@ describe("a journal", () => {
 
   test.each([
     ["waiting", "- The pond is dug, and I am waiting for your decision on fish"],
-    ["recurring", "- The garden pump is still failing"],
+    ["recurring", "- Urgent: the garden pump is still failing"],
   ])("mentions a %s line among its last words, and only there", (kind, line) => {
     const saidOn = (day) => ({ entries: entriesOf(WORK.map((work, index) => (index === day ? line : work))) });
     expect([found(saidOn(5)), found(saidOn(0))]).toMatchObject([[{ kind, concern: "watch", days: 1 }], []]);

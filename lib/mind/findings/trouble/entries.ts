@@ -6,13 +6,12 @@ import { counted, whole } from "../../../common/words";
 import { isCommits } from "../finding";
 import { alike, type Worded } from "./lines";
 import { termsOf, withoutMarkup } from "./marking";
-import { MISHAP } from "./marks";
 import { daysOf, type Entry, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
 import { QUIET_REPLY } from "./ruts";
 
 const LATEST = 30;
 /** One of each day's two entries may well be a routine, so a rut `begins` at over half. */
-const SAME = { least: 6, days: 3, inOneDay: 8, likeness: 0.75, begins: 0.6, ends: 0.3, lately: 5 };
+const SAME = { least: 6, days: 3, likeness: 0.75, begins: 0.6, ends: 0.3, lately: 5 };
 const OWN_LINE = { terms: 3, likeness: 0.7, entries: 4 };
 const THOUGHT_REPEATS = 4;
 const COMPARED_LENGTH = 1500;
@@ -59,16 +58,14 @@ function sameEntry(entries: Entry[], recent: Recent): Trouble[] {
   const same = withNothingNew(likest(latest, SAME.likeness));
   const [first, last] = [same[0], same.at(-1)];
   if (!first || !last || last.at < lastDays(recent) || same.length < SAME.least) return [];
-  const isBrief = daysOf(same, recent) < SAME.days;
-  // A day of one mishap is told as that.
-  if (isBrief && (same.length < SAME.inOneDay || MISHAP.test(opening(last)))) return [];
+  // A weekend with nothing to do is no rut.
+  if (daysOf(same, recent) < SAME.days) return [];
   const among = latest.filter(({ at }) => at >= first.at).length;
   if (same.length < (recent.isOpen("rut", "entry") ? SAME.ends : SAME.begins) * among) return [];
   return [
     {
       kind: "rut",
       subject: "entry",
-      concern: isBrief ? "watch" : "stuck",
       about: "words",
       text: `${whole(same.length)} of its last ${whole(among)} entries say much the same: ${quoted(opening(last))}`,
       advice: "Your entries keep saying the same. Do something else, or tell your operator what stops you.",

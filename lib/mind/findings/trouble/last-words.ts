@@ -4,10 +4,10 @@ import { greatest } from "d3-array";
 import { tellingStems } from "../../../common/phrases";
 import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
-import { behindOf, currentIn, isClosing, type Line, nameOf, nameOtherTickets } from "./lines";
+import { behindOf, currentIn, isClosing, type Line, nameOf, nameOtherTickets, quoteOf } from "./lines";
 import { unquoted } from "./marking";
 import { GOES_ON, GOT_BY, isOfMachinery, STANDS, URGENT } from "./marks";
-import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { daysOf, evidenceOf, lastDays, type Recent, type Trouble } from "./recent";
 import { A_RULE, AGE, ASKING, NEEDS_SOMEONE, WAITING, WAITS_FOR_A_PERSON, WHOM } from "./wait-marks";
 
 type Rule = {
@@ -15,6 +15,8 @@ type Rule = {
   fits: (line: Line) => boolean;
   /** How plainly one line says it, which counts as so many more days. */
   weightOf: (line: Line) => number;
+  /** Whether one record will do. A trouble that is told once has mostly passed, or was none. */
+  standsAlone: (line: Line) => boolean;
   say: string;
 };
 
@@ -25,7 +27,7 @@ const LOOKED_BACK_DAYS = 7;
 const MOST_WEIGHED = 150;
 
 /** 2 if it says whom it waits for, and 1 if it only needs something that a person gives. */
-export function saysItWaits(text: string): number {
+function saysItWaits(text: string): number {
   if (A_RULE.test(text)) return -2;
   const namesSomeone =
     WAITS_FOR_A_PERSON.test(text) || (WAITING.test(text) && WHOM.test(text)) || NEEDS_SOMEONE.test(text);
@@ -42,6 +44,7 @@ const WAIT: Rule = {
   kind: "waiting",
   fits: (line) => line.sort === "waiting",
   weightOf: ({ text }) => saysItWaits(text),
+  standsAlone: () => true,
   say: "that it waits for someone",
 };
 
@@ -50,6 +53,7 @@ const OTHER_RULES: Rule[] = [
     kind: "waiting",
     fits: (line) => line.sort === "open",
     weightOf: ({ text }) => (AGE.test(text) && !A_RULE.test(text) ? 2 : Number.NEGATIVE_INFINITY),
+    standsAlone: () => true,
     say: "of something that has long been open",
   },
   {
@@ -59,6 +63,7 @@ const OTHER_RULES: Rule[] = [
       (line.cores.length > 0 || isOfMachinery(line.text) || GOES_ON.test(line.text)) &&
       !isCommits(line),
     weightOf: ({ text }) => saysItAils(unquoted(text)),
+    standsAlone: ({ text }) => URGENT.test(text),
     say: "of a trouble",
   },
 ];
@@ -84,11 +89,17 @@ function isOvertaken({ sessionId }: Line, { wakes }: Recent): boolean {
 type Matter = { line: Topical; same: Topical[] };
 
 /** Of two that weigh the same, the plainer, and then the later. */
-function weightiest({ fits, weightOf }: Rule, lines: Topical[], told: Topical[], recent: Recent): Matter | undefined {
+function weightiest(
+  { fits, weightOf, standsAlone }: Rule,
+  lines: Topical[],
+  told: Topical[],
+  recent: Recent,
+): Matter | undefined {
   const [own, isCurrent] = [lines.filter(fits), currentIn(recent)];
   // What it says again and again is not ended by a word in the very entry that says it once more.
   const isOpen = ({ line, same }: Matter): boolean =>
     !line.isMended &&
+    (recordsOf(same) > 1 || standsAlone(line)) &&
     !isOvertaken(line, recent) &&
     !told.some((other) => areOfOneMatter(line, other)) &&
     !lines.some(
@@ -113,7 +124,7 @@ function findingOf({ kind, say }: Rule, { line, same }: Matter, recent: Recent):
     kind,
     subject: nameOf(same, (name) => recent.isOpen(kind, name)),
     concern: "watch",
-    text: `It lately wrote${often} ${say}: ${quoted(line.text, 140)}`,
+    text: `It lately wrote${often} ${say}: ${quoteOf(line)}`,
     ...evidenceOf(same, recent, ({ text }) => text),
     behind: behindOf(same, recent),
     ...(kind === "recurring" && { about: "notes", sessions: same.map(({ id, sessionId }) => sessionId ?? id) }),

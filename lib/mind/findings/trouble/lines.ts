@@ -3,9 +3,11 @@
 import { greatest, groups, sort } from "d3-array";
 import { LRUCache } from "lru-cache";
 import { DAY_MS } from "../../../common/calendar";
+import { shorten } from "../../../common/words";
 import { type Behind, isCommits } from "../finding";
 import { type Marked, markedIn } from "./marking";
-import { daysOf, lastDays, type Recent } from "./recent";
+import { MISHAP } from "./marks";
+import { daysOf, lastDays, quoted, type Recent } from "./recent";
 
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
@@ -16,6 +18,7 @@ const MOST_LINES = 2500;
 const MOST_SEEDS = 200;
 export const LATELY_DAYS = 7;
 const FRESH_DAYS = 2;
+const QUOTE = { length: 140, opening: 60, afterMishap: 30 };
 const LABEL = /^\p{L}+: /u;
 const OWN_DATE = /^\W*(\d{4}-\d\d-\d\d)/u;
 const TICKET = /(?<!(?:cycle|session|run|round|heartbeat|iteration|day) ?)#\d+/gi;
@@ -75,6 +78,13 @@ export function currentIn(recent: Recent): (last: Line, seen?: number) => boolea
     const quiet = Math.max(FRESH_DAYS, Math.floor(seen / 2));
     return last.at >= Math.max(lastDays({ days }, quiet), lastDays(recent, LATELY_DAYS));
   };
+}
+
+/** A long line gives up its middle, if what went wrong stands at its end. */
+export function quoteOf({ text }: Line): string {
+  const at = MISHAP.exec(text)?.index ?? 0;
+  const fits = text.length <= QUOTE.length || at < QUOTE.length - QUOTE.afterMishap;
+  return quoted(fits ? text : `${shorten(text, QUOTE.opening)} ${text.slice(at)}`, QUOTE.length);
 }
 
 export function isClosing(line: Line, matter: Line): boolean {

@@ -2,6 +2,7 @@
 
 import { bisector, groups, sort } from "d3-array";
 import { iso, type Span } from "../../../common/calendar";
+import { withoutMasks } from "../../../common/masks";
 import { withoutSecrets } from "../../../common/secrets";
 import { shorten } from "../../../common/words";
 import type { Cause } from "../../../schema/abilities/causes";
@@ -79,7 +80,6 @@ export type Trouble = Found & { sessions?: string[]; wasted?: { sessions: string
 type Dated = { at: number };
 
 const QUOTES = { most: 3, length: 200 };
-const MASKS = /(?:“…”|<(?:path|n|id|name|url)>)(?:[\s,:]*(?:“…”|<(?:path|n|id|name|url)>))*/g;
 const byStart = bisector((day: Slice) => day.from);
 
 /** The start of its last so many days of work. */
@@ -127,11 +127,6 @@ export function usual<Row, Value>(rows: Row[], read: (row: Row) => Value | null)
 
 export function inOrder<Seen extends Dated>(seen: Seen[]): Seen[] {
   return sort(seen, ({ at }) => at);
-}
-
-/** A signature's masks are for counting, and a person reads past them. */
-function withoutMasks(text: string): string {
-  return text.replace(MASKS, "…").replace(/^…[:,] /, "");
 }
 
 /** What an earlier release stored may hold a secret. */

@@ -15,12 +15,12 @@ import {
   linesOf,
   nameOf,
   nameOtherTickets,
+  quoteOf,
   shared,
 } from "./lines";
 import type { Sort } from "./marking";
-import { daysOf, evidenceOf, lastDays, quoted, type Recent, type Trouble } from "./recent";
+import { daysOf, evidenceOf, lastDays, type Recent, type Trouble } from "./recent";
 import { repairedAgain } from "./repairs";
-import { waitingInFiles } from "./state-files";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -50,7 +50,8 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 3,
-    say: ({ when, age }) => `It has been waiting for ${age}, and said so ${when === `on ${age}` ? "each day" : when}`,
+    say: ({ when, age }) =>
+      `It has been waiting for at least ${age}, and said so ${when === `on ${age}` ? "each day" : when}`,
   },
   {
     kind: "recurring",
@@ -139,7 +140,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
                 : "weaker"
               : "watch",
           size: days,
-          text: `${say({ when, times, days, age })}: ${quoted(last.text, 140)}`,
+          text: `${say({ when, times, days, age })}: ${quoteOf(last)}`,
           ...evidence,
           behind: behindOf(same, recent),
           sessions:
@@ -166,7 +167,7 @@ function waitingOnOne(lines: Line[], recent: Recent): Trouble[] {
       subject: `for ${name}`,
       concern: "watch",
       size: daysOf(same, recent),
-      text: `It wrote on ${counted(daysOf(same, recent), "day")} that it waits for ${name}, last of all: ${quoted(last.text, 140)}`,
+      text: `It wrote on ${counted(daysOf(same, recent), "day")} that it waits for ${name}, last of all: ${quoteOf(last)}`,
       ...evidence,
       behind: behindOf(same, recent),
     },
@@ -179,6 +180,5 @@ export function writtenAgain(recent: Recent): Trouble[] {
   const found = RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
   const hasWait = (): boolean => found.some(({ kind }) => kind === "waiting");
   if (!hasWait()) found.push(...waitingOnOne(lines, recent));
-  found.push(...lastWords(lines, told.flat(), hasWait(), recent), ...repairedAgain(lines, told.flat(), recent));
-  return hasWait() ? found : [...found, ...waitingInFiles(recent)];
+  return [...found, ...lastWords(lines, told.flat(), hasWait(), recent), ...repairedAgain(lines, told.flat(), recent)];
 }

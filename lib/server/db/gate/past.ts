@@ -2,7 +2,7 @@
 // about it since; only the operator's word changes that.
 
 import { type Db, type Sql, sql } from "../client";
-import { SESSION_TRIGGER, SESSION_TYPE } from "../records/tables";
+import { IS_TYPE_GUESSED, SESSION_TRIGGER, SESSION_TYPE } from "../records/tables";
 import { endOfPresent } from "./decisions";
 
 export type Turn = { id: string; at: Date; type: string; trigger: string | null; wasInFocus?: boolean };
@@ -36,7 +36,7 @@ function countsIn(agentId: number): Sql {
   return sql`r."agentId" = ${agentId} AND r."excludedBy" IS NULL AND ${SESSION_TYPE} IS NOT NULL`;
 }
 
-/** Those of these sessions that count and were never claimed, each with the types before it, newest first. */
+/** Those of these sessions that count and were never claimed, each with the types before it, newest first. A guess breaks no rule. */
 export function findRecordedTurns(db: Db, agentId: number, ids: string[], reach: number): Promise<RecordedTurn[]> {
   return db.$queryRaw`
     SELECT own.id, own.type, own.trigger, ARRAY(
@@ -46,7 +46,8 @@ export function findRecordedTurns(db: Db, agentId: number, ids: string[], reach:
     ) AS before
     FROM (
       SELECT r.id, r."startedAt", r.seq, ${SESSION_TYPE} AS type, ${SESSION_TRIGGER} AS trigger FROM "Session" r
-      WHERE ${countsIn(agentId)} AND r.id = ANY(${ids}::text[]) AND NOT EXISTS (SELECT FROM "Decision" d WHERE ${ITS_GRANT})
+      WHERE ${countsIn(agentId)} AND r.id = ANY(${ids}::text[]) AND NOT ${IS_TYPE_GUESSED}
+        AND NOT EXISTS (SELECT FROM "Decision" d WHERE ${ITS_GRANT})
     ) own`;
 }
 

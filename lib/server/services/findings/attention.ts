@@ -32,7 +32,7 @@ function rowOf(agent: AgentRow, known: Standing | undefined, lives: AlertRow[], 
   // A write that is not read yet may be the sign of life that ends a silence, but cannot be what begins one.
   const isTold = lives.some(({ kind }) => kind === "silence");
   const standing = known && isBehind && !isTold ? { ...known, cadence: null } : (known ?? UNREAD);
-  const { verdict, open } = presentNow(agent, standing, lives);
+  const { verdict, open, putAway } = presentNow(agent, standing, lives);
   const { wakes, week, strengths, summary, lastHeard } = standing;
   return {
     slug,
@@ -41,6 +41,7 @@ function rowOf(agent: AgentRow, known: Standing | undefined, lives: AlertRow[], 
     ...verdict,
     ...(isBehind && lastHeard === null && verdict.doubt && { doubt: BEING_READ }),
     reasons: open.filter(needsOperator).map(publicly),
+    putAway: putAway.filter(needsOperator).length,
     news: open.find((finding) => !needsOperator(finding))?.text ?? summary,
     wakes,
     week,
