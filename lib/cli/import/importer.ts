@@ -27,7 +27,7 @@ const SAVE_EVERY_MS = 15_000;
 
 /** On a large machine, V8 would let spent batches pile up to four times what is in use. */
 export function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--heap-growing-percent=50");
 }
 
 /** The other agents that a pass found in its folders, each named after the first. */

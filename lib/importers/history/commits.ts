@@ -6,7 +6,8 @@ import { aboutCommit, partsOf } from "./about";
 import { type Facts, marksIn, type Sign } from "./signs";
 import { isOutcomeWord, statedInTitle } from "./stated";
 
-/** `at` is ISO 8601 in the author's zone. `blob` is what the file held before a deletion. */
+/** `at` is ISO 8601 in the author's zone. `blob` is what the file held before a deletion. */ import { serialOf } from "./ways";
+
 export type GitCommit = {
   id: string;
   at: string;
@@ -38,6 +39,7 @@ const BACKUP =
 /** Marked authors are the agent if they made this share of the commits. Then no other is. */
 const AGENT_SHARE = 0.15;
 const ROUTINE = 3;
+const LEAST_SERIALS = 10;
 
 function wordingOf(subject: string): string {
   return subject.replace(/\d+/g, "").slice(0, 24);
@@ -56,6 +58,10 @@ export function briefsOf(commits: (Omit<GitCommit, "changes"> & { paths: string[
   const hasAgent = commits.filter(({ author }) => isMachine(author)).length >= commits.length * AGENT_SHARE;
   // A loop that began under its owner's name shows by the count that it keeps, as in "Round 12:".
   const counters = new Set(commits.flatMap(({ author, subject }) => (isMachine(author) && counterOf(subject)) || []));
+  // One that never had a name of its own shows by numbering its sessions, as in "cycle 12".
+  const serialIn = (subject: string): string | undefined => serialOf({ marks: marksIn(subject) });
+  const serials = new Set(commits.flatMap(({ subject }) => serialIn(subject) ?? []));
+  const isNumbered = serials.size >= Math.max(LEAST_SERIALS, commits.length * AGENT_SHARE);
   const [main, most = 0] = greatest(names, ([, count]) => count) ?? [];
 
   return commits.map((commit): Brief => {
@@ -64,7 +70,10 @@ export function briefsOf(commits: (Omit<GitCommit, "changes"> & { paths: string[
       BACKUP.test(subject) && marksIn(subject).length === 0 && Number(wordings.get(wordingOf(subject))) >= ROUTINE;
     const isMain = nameOf(commit) === main && (!hasAgent || most > commits.length * 0.6);
     const isAgent =
-      isMachine(author) || counters.has(counterOf(subject)) || (MACHINE.test(coAuthors) && (!hasAgent || isMain));
+      isMachine(author) ||
+      counters.has(counterOf(subject)) ||
+      (isNumbered && !!serialIn(subject)) ||
+      (MACHINE.test(coAuthors) && (!hasAgent || isMain));
     const by = isBackup || /backup/i.test(author) ? "backup" : isAgent ? "agent" : isMain ? "unsure" : "person";
     const isOwn = by === "agent" || by === "unsure";
     return [id.slice(0, 12), at, (isOwn && summarise(subject)) || "", isOwn ? paths : [], by];

@@ -30,7 +30,7 @@ type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; 
 const JOIN_REVISION = 5;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
-const HELD_CHARACTERS = 2_000_000;
+const HELD_CHARACTERS = 6_000_000;
 
 function patternOf({ name }: FoundFile): string {
   const inFolder = name.replace(/(?:\/[\d_-]+)*\/[^/]*$/, "/");

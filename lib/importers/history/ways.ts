@@ -17,6 +17,7 @@ const SAME_MARK_MS = 120 * MINUTE_MS;
 const SAME_SITTING_MS = 25 * MINUTE_MS;
 /** A time without a zone may be this far from the same time with one. */
 const ZONE_MS = 14 * 60 * MINUTE_MS;
+const SPEAKER = /^\P{L}*(?:user|human|assistant|agent|ai|用[户戶]|助手)\P{L}*$/iu;
 
 /** The ways of finding a session, surest first. Each is tried for all signs before the next. */
 export function waysOf({ key, rank, isLoose }: { key: string; rank: Rank; isLoose?: boolean }): Fit[] {
@@ -56,12 +57,13 @@ function saysItAgain({ signs }: Draft, timed: Timed): boolean {
   return !!first && wordingOf(first) === wordingOf(timed) && gapBetween(first.span, timed.span) > 4 * MINUTE_MS;
 }
 
-/** An entry begins the next session if it has a file or a job of its own, or is headed like an earlier one. */
+/** An entry begins the next session if it has a file or a job of its own, or is headed like an earlier one and is no turn of a chat. */
 function isAnotherPart({ signs, names }: Draft, timed: Timed): boolean {
   const titleOf = ({ sign }: Timed): string | undefined => sign.about?.titles?.[0]?.replace(/\d+/g, "");
+  const isATurn = SPEAKER.test(titleOf(timed) ?? "");
   return (
     names.length + timed.names.length === 0 &&
-    signs.every((own) => own.source === timed.source && titleOf(own) !== titleOf(timed))
+    signs.every((own) => own.source === timed.source && (isATurn || titleOf(own) !== titleOf(timed)))
   );
 }
 

@@ -7,7 +7,7 @@ import { fileName, UnreadableLog } from "../log";
 import { LOG_NAME, RUN_OUTPUT, SIGN_OF_AN_AGENT, TEXT_FILE } from "./conventions";
 import type { FoundFile, Root } from "./folder";
 
-export const PAST_REVISION = 3;
+export const PAST_REVISION = 4;
 
 /** Plain data, kept until the next commit. `damage` is why it stops short. */
 export type Past = {

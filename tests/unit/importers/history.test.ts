@@ -190,6 +190,12 @@ test("a tick beside a cross is a part done, and what went wrong names no activit
   expect(sessions[1]).toMatchObject({ inferredOutcome: "partial", guessedType: "Bulletin" });
 });
 
+test("the turns of a chat in a day's note are one session, until it pauses", async () => {
+  const turns = ["09:00 用户", "09:01 AI", "09:02 AI", "09:04 用户", "09:05 AI", "14:00 用户", "14:01 AI"];
+  const note = turns.map((turn, index) => `## ${turn}\n\nBed ${index}.\n`).join("\n");
+  expect((await stored({ [`memory/${day(0)}.md`]: note })).sessions).toHaveLength(2);
+});
+
 test("a chat saved as Markdown is a session", async () => {
   const chat =
     "## Beds (2026/3/1 09:30:00)\n\n_**User**_\n\nDig\n\n---\n\n_**Assistant**_\n\n```bash\nls\n```\n\n---\n\nDug.\n";
@@ -395,6 +401,19 @@ describe("what only git or a database has", () => {
     const folder = writeFiles({ "SOUL.md": "", "cron/jobs.json": JSON.stringify({ jobs: [job] }) });
     commit(folder, `${day(0)}T06:20:00Z`, "Note the watering");
     expect((await stored(folder)).sessions).toMatchObject([{ endedAt: `${day(0)}T06:00:05.000Z` }]);
+  });
+
+  test("commits that number its sessions are the agent's, under any name", async () => {
+    const folder = writeFiles({ "main.py": "" });
+    for (const index of range(12))
+      commit(
+        folder,
+        `${day(0)}T${10 + index}:00:00Z`,
+        `chore: cycle ${index + 1}, weeding`,
+        {},
+        "Pat <pat@example.org>",
+      );
+    expect((await stored(folder)).sessions).toHaveLength(12);
   });
 
   test("a loop that never rests makes a session of each like commit, beside its log too", async () => {
