@@ -5,9 +5,9 @@ import { summarise } from "../privacy";
 import { aboutCommit, partsOf } from "./about";
 import { type Facts, marksIn, type Sign } from "./signs";
 import { isOutcomeWord, statedInTitle } from "./stated";
+import { serialOf } from "./ways";
 
-/** `at` is ISO 8601 in the author's zone. `blob` is what the file held before a deletion. */ import { serialOf } from "./ways";
-
+/** `at` is ISO 8601 in the author's zone. `blob` is what the file held before a deletion. */
 export type GitCommit = {
   id: string;
   at: string;

@@ -80,7 +80,7 @@ export function guessesOf(drafts: Draft[], jobs: Jobs, home: string): Map<Draft,
 
 export function sessionOf(draft: Draft, founder: Timed, jobs: Jobs, guess?: Guess): SessionInput {
   const facts = factsOf(draft, jobs);
-  // A run that was timed is no longer for a commit that came after it.
+  // A commit that follows a timed run does not lengthen it.
   const { span, signs } =
     founder.rank === "run" && founder.sign.facts.endedAt ? { span: founder.span, signs: [founder] } : draft;
   const [first] = signs.filter((timed) => span && timed.span?.from === span.from);

@@ -240,6 +240,10 @@ describe("a journal", () => {
     expect(found({ entries })).toEqual([]);
   });
 
+  test("has not closed what it says is not yet fixed", () => {
+    expect(found(noting("### Not yet fixed\n- The weather token expired"))).toMatchObject([{ days: 6 }]);
+  });
+
   test("is in a rut when its entries are one template, and not when their figures change", () => {
     const template = (day) => `# 2026-03-0${day + 1}\n## Done\n## Learned\n## Next`;
     const everyOther = range(14).map((day) => (day % 2 ? template(day) : `${WORK[day % 6]} ${day * 11}`));

@@ -36,7 +36,7 @@ const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
 const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
 const ITEM = /^\s*(?:(?:[-*+]|\d+[.)])\s|\|)/;
 /** Where a long line stops in mid-sentence, and the next goes on with it. */
-const WRAP = /(?<=^(?![#|]).{60,}[\p{L},;—*`)])\n *(?=[*`"“(]*\p{Ll})(?![\w-]+:)/gmu;
+const WRAP = /\n(?<=^(?![#|]).{60,}[\p{L},;—*`)]\n) *(?=[*`"“(]*\p{Ll})(?![\w-]+:)/gmu;
 /** An item with those below it. One that cites another note by its lines is a copy of that. */
 const WHOLE_ITEM = /^[-*+] .*(?:\n +.*)*/gm;
 const CITATION = /\.md:\d+-\d+/;

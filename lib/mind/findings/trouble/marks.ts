@@ -104,7 +104,7 @@ export const TICKED = /~~|^(?!.*❌).*[✅✔✓]/u;
 
 /** As a heading, this closes all that is listed below it. */
 export const RESOLVED = anyOf(
-  words("resolved, fixed, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*"),
+  `(?<!(?:${NEGATION}|n['’]t|nicht|não|pas|не) (?:yet |been )?)${words("resolved, fixed, gelöst, behoben, resuelto, resolvido, résolu, исправлен*, решен*")}`,
   "已解决|已修复|解決済|해결",
 );
 
