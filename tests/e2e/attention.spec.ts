@@ -72,15 +72,16 @@ test("a finding opens its sessions, and once put away is gone from every screen"
 });
 
 test("the finding that was followed is the one that is named and put away", async ({ page, agent }) => {
-  const failing = (job, signature, count) =>
-    lately(Array(count).fill(job)).map((run, index) => ({
+  const errors = { report: "Invalid key", mail: "Mailbox full" };
+  const jobs = ["report", "report", "report", ...Array(4).fill(["report", "mail", "water", "water"]).flat()];
+  await agent.sessions(
+    lately(jobs).map((run) => ({
       ...run,
-      id: job + index,
-      job,
-      outcome: "failed",
-      signature,
-    }));
-  await agent.sessions([...failing("report", "Invalid key", 9), ...failing("mail", "Mailbox full", 4)]);
+      job: run.type,
+      outcome: errors[run.type] ? "failed" : "completed",
+      signature: errors[run.type],
+    })),
+  );
   await visit(page, `/agents/${agent.slug}`);
   await page.getByRole("listitem").filter({ hasText: "Mailbox full" }).getByRole("link", { name: "See why" }).click();
   await page.getByRole("status").filter({ hasText: "Mailbox full" }).getByRole("button", { name: "Put away" }).click();
