@@ -31,7 +31,7 @@ function opening({ text }: Entry): string {
 }
 
 /** The largest group that is like one of the last few. */
-function likest<One extends { at: number; terms: Set<string> }>(all: One[], likeness: number): One[] {
+function likest<One extends Worded>(all: One[], likeness: number): One[] {
   const around = all.slice(-SAME.lately).map((seed) => all.filter((other) => alike(seed, other) >= likeness));
   return greatest(around, ({ length }) => length) ?? [];
 }
@@ -45,7 +45,7 @@ function withNothingNew<One extends Entry>(entries: One[]): One[] {
       .split("\n")
       .map(termsOf)
       .filter(({ size }) => size >= OWN_LINE.terms)
-      .map((terms) => ({ at: 0, terms })),
+      .map((terms) => ({ terms })),
   );
   const isCommon = (line: Worded): boolean =>
     lines.filter((others) => others.some((other) => alike(line, other) >= OWN_LINE.likeness)).length >=

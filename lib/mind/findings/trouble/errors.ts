@@ -1,14 +1,13 @@
 import { groups, sort } from "d3-array";
 import { counted } from "../../../common/words";
 import { type Cause, isEnvironmental } from "../../../schema/abilities/causes";
-import { alike } from "./lines";
+import { alike, LATELY_DAYS } from "./lines";
 import { termsOf } from "./marking";
 import { daysOf, evidenceOf, inOrder, lastDays, quoted, type Recent, type Trouble, usual } from "./recent";
 
 type Seen = { id: string | null; sessionId: string | null; at: number; signature: string; cause: Cause | null };
 
 const LEAST_DAYS = 3;
-const LATELY_DAYS = 7;
 const MOST_TOLD = 3;
 /** Two signatures this alike differ only in a name that no mask took. */
 const ONE_CAUSE = 0.8;
@@ -26,9 +25,9 @@ function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {
   const [first, last] = [seen[0], seen.at(-1)];
   const days = daysOf(seen, recent);
   const cause = usual(seen, (one) => one.cause);
+  if (!first || !last || days < LEAST_DAYS || SLIPS.has(cause)) return [];
   // It is over once it has stayed away for as many days as it was met on.
-  const isCurrent = !!last && last.at >= lastDays(recent, Math.min(days, LATELY_DAYS));
-  if (!first || !last || days < LEAST_DAYS || !isCurrent || SLIPS.has(cause)) return [];
+  if (last.at < lastDays(recent, Math.min(days, LATELY_DAYS))) return [];
   const sessions = [...new Set(seen.flatMap(({ sessionId }) => sessionId ?? []))];
   const known = new Set(recent.wakes.map(({ id }) => id));
   const bySession = seen.every(({ sessionId }) => sessionId !== null && known.has(sessionId));
@@ -81,7 +80,7 @@ export function recurringErrors(recent: Recent): Trouble[] {
     found,
     ({ concern }) => concern === "watch",
     ({ days }) => -(days ?? 0),
-  ).map((trouble) => ({ trouble, at: 0, terms: termsOf(trouble.lesson?.signature ?? "") }));
+  ).map((trouble) => ({ trouble, terms: termsOf(trouble.lesson?.signature ?? "") }));
   return worstFirst
     .filter((one) => worstFirst.find((other) => one === other || alike(one, other) >= ONE_CAUSE) === one)
     .slice(0, MOST_TOLD)

@@ -44,9 +44,7 @@ function ailing(job: Job, recent: Recent): Ailing[] {
   const rule = (job.gaps?.shortest ?? 0) >= RARE_MS ? OF_RARE_RUNS : OF_RUNS;
   // A scheduler's state often holds only the last run, which is then all there is to go by.
   const run = bad.length === judged.length ? judged : badRun(judged, wentWrong, rule, isOpen && wentWrongTwice(judged));
-  const spells = lately.filter(
-    (run, index) => wentWrong(run) && !lately.slice(index - 1, index).some(wentWrong),
-  ).length;
+  const spells = lately.map(wentWrong).filter((isBad, index, all) => isBad && !all[index - 1]).length;
   const isShaky =
     spells >= SHAKY.spells &&
     lately.slice(-SHAKY.lately).some(wentWrong) &&

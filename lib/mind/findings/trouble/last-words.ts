@@ -16,7 +16,7 @@ type Rule = {
   /** How plainly one line says it, which counts as so many more days. */
   weightOf: (line: Line) => number;
   /** Whether one record will do. A trouble that is told once has mostly passed, or was none. */
-  standsAlone: (line: Line) => boolean;
+  standsAlone?: (line: Line) => boolean;
   say: string;
 };
 
@@ -44,7 +44,6 @@ const WAIT: Rule = {
   kind: "waiting",
   fits: (line) => line.sort === "waiting",
   weightOf: ({ text }) => saysItWaits(text),
-  standsAlone: () => true,
   say: "that it waits for someone",
 };
 
@@ -53,7 +52,6 @@ const OTHER_RULES: Rule[] = [
     kind: "waiting",
     fits: (line) => line.sort === "open",
     weightOf: ({ text }) => (AGE.test(text) && !A_RULE.test(text) ? 2 : Number.NEGATIVE_INFINITY),
-    standsAlone: () => true,
     say: "of something that has long been open",
   },
   {
@@ -90,7 +88,7 @@ type Matter = { line: Topical; same: Topical[] };
 
 /** Of two that weigh the same, the plainer, and then the later. */
 function weightiest(
-  { fits, weightOf, standsAlone }: Rule,
+  { fits, weightOf, standsAlone = () => true }: Rule,
   lines: Topical[],
   told: Topical[],
   recent: Recent,

@@ -11,7 +11,7 @@ import { daysOf, lastDays, quoted, type Recent } from "./recent";
 
 /** `of` and `id` name the record that holds it. */
 export type Line = Marked & { at: number; of: "reflections" | "sessions"; id: string; sessionId: string | null };
-export type Worded = { at: number; terms: Set<string> };
+export type Worded = { terms: Set<string> };
 
 const EVENT_LENGTH = 80;
 const MOST_LINES = 2500;
@@ -133,7 +133,7 @@ type Grouping<One> = {
 };
 
 /** The groups of like lines that reach into its last days of work, those of the most days first. `others` are groups found another way. */
-export function comingBack<One extends Worded>(
+export function comingBack<One extends Worded & { at: number }>(
   all: One[],
   recent: Recent,
   { isLike, isEnough, others = [], since = lastDays(recent, LATELY_DAYS) }: Grouping<One>,
@@ -155,7 +155,7 @@ export function comingBack<One extends Worded>(
   });
 }
 
-function wordingOf({ terms }: Pick<Worded, "terms">): string {
+function wordingOf({ terms }: Worded): string {
   return [...terms].sort().join(" ");
 }
 

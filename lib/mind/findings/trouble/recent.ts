@@ -68,8 +68,8 @@ export type Recent = {
   entries: Entry[];
   /** Those of its last day, the longest first. */
   loops: Loop[];
-  /** The samples of its imported folders. */
-  homes: HomeSample[];
+  /** What the samples of its imported folders say of their commits. */
+  homes: Pick<HomeSample, "sinceCode">[];
   catalog: Catalog;
   isOpen: IsOpen;
 };

@@ -43,6 +43,13 @@ export async function findSamples(db: Db, agentId: number): Promise<HomeSample[]
   return rows.flatMap(({ sample }) => HomeSample.safeParse(sample).data ?? []);
 }
 
+/** Without the files' texts, which are most of a sample. */
+export async function findSinceCode(db: Db, agentId: number): Promise<Pick<HomeSample, "sinceCode">[]> {
+  const rows = await db.$queryRaw<{ sinceCode: unknown }[]>`
+    SELECT sample->'sinceCode' AS "sinceCode" FROM "HomeSample" WHERE "agentId" = ${agentId} ORDER BY source`;
+  return rows.map(({ sinceCode }) => ({ sinceCode: HomeSample.shape.sinceCode.safeParse(sinceCode).data }));
+}
+
 export async function insertSample(db: Db, agentId: number, sample: HomeSample): Promise<void> {
   await db.homeSample.create({ data: { agentId, source: sample.source, sample } });
 }

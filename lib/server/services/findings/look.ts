@@ -27,7 +27,7 @@ import { database } from "../../db/client";
 import { findBareWakes, findEntries, findFailedCalls, findLastHeard, findWakes, MOST } from "../../db/findings/recent";
 import type { Prepared } from "../../db/findings/standings";
 import { findRepeatedCalls } from "../../db/loops/calls";
-import { findSamples } from "../../db/review/reviews";
+import { findSinceCode } from "../../db/review/reviews";
 import { findSpentBySessions } from "../../db/usage/spent";
 import { loadHistory } from "../figures/history";
 import { type GateContext, loadGateContext } from "../gate/context";
@@ -70,7 +70,7 @@ async function loadRecent(agent: AgentRow, { zone, now, slices, catalog }: Histo
     bareWakes: wakes.length === 0 ? await findBareWakes(db, agent.id, span) : [],
     failures: await findFailedCalls(db, agent.id, holding(MOST.calls, attemptCount)),
     entries: await findEntries(db, agent.id, span),
-    homes: await findSamples(db, agent.id),
+    homes: await findSinceCode(db, agent.id),
     // The tallies say whether there is any loop to read the calls for.
     loops: days.slice(-2).some(({ tally }) => tally.loops.length > 0)
       ? notableLoops(await findRepeatedCalls(db, agent.id, { from: lastHeard - DAY_MS, to: span.to }, CALLS_READ))
