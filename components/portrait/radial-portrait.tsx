@@ -39,7 +39,7 @@ export function RadialPortrait({
   earlierLabel = "earlier weeks",
   onOpen,
 }: Props): ReactNode {
-  const [watchSize, size, isMeasured] = useSize(DESKTOP_SIZE);
+  const [watchSize, size] = useSize(DESKTOP_SIZE);
   const geometry = useMemo(
     () => layOutPortrait({ spokes, earlier, scale, search }, size),
     [spokes, earlier, scale, search, size],
@@ -87,7 +87,6 @@ export function RadialPortrait({
       >
         {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
         <svg
-          key={String(isMeasured)}
           role="group"
           aria-label={label}
           viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}

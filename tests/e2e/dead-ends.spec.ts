@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import twoWeeks from "../fixtures/two-weeks.json" with { type: "json" };
 import { typesOf } from "../support/loop";
 import { writeFiles } from "../support/scratch";
-import { expect, test, visit } from "./fixtures";
+import { expect, test, untilInteractive, visit } from "./fixtures";
 
 const at = "2026-01-05";
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
@@ -21,7 +21,7 @@ for (const [path, picker] of [
     const shown = page.getByRole("button", { name: picker });
     const pick = async (choice, label) => {
       // A page that is loading afresh takes no click yet.
-      await page.locator("next-route-announcer").waitFor({ state: "attached" });
+      await untilInteractive(page);
       await shown.click();
       await page.getByRole("dialog").getByRole("button", { name: choice }).click();
       await expect(shown).toContainText(label);

@@ -32,9 +32,13 @@ export const test = base.extend<{ agent: TestAgent }, { server: TestServer }>({
   },
 });
 
-/** Opens a page and waits until it answers to input. */
 export async function visit(page: Page, path: string) {
   await page.goto(path, { waitUntil: "networkidle" });
+  await untilInteractive(page);
+}
+
+/** A page that the server rendered is visible before it answers to input, and a key pressed until then is lost. */
+export async function untilInteractive(page: Page) {
   // Next adds its announcer once React has taken the page over; the drawings are measured a frame later.
   await page.locator("next-route-announcer").waitFor({ state: "attached" });
   await page.evaluate(

@@ -7,7 +7,7 @@ import { dollars } from "../../lib/common/words";
 import type { OverviewQuery } from "../../lib/schema/figures/views";
 import { agentOn, type TestAgent } from "../support/agent";
 import { fillAsBusyAgent } from "../support/busy-agent";
-import { expect, test, visit } from "./fixtures";
+import { expect, test, untilInteractive, visit } from "./fixtures";
 
 /** `rows` is what `CountedLink` marks it with: a count, or "any". */
 type Found = { href: string; text: string; rows: string | null; on: string };
@@ -41,7 +41,7 @@ function isToList({ href, rows }: Omit<Found, "on">): boolean {
 /** The links to lists on a page, in its dialog, and behind all that folds. */
 async function linksOn(page: Page, path: string): Promise<Found[]> {
   await page.goto(path);
-  await page.locator("next-route-announcer").waitFor({ state: "attached" });
+  await untilInteractive(page);
   const found: Found[] = [];
   const collect = async () => {
     await page.getByRole("status", { name: "Loading" }).first().waitFor({ state: "detached" });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "d3-array";
 import { forestOf, TIDES } from "../support/forest";
 import { typesOf } from "../support/loop";
-import { expect, test, visit } from "./fixtures";
+import { expect, test, untilInteractive, visit } from "./fixtures";
 
 const SAVES = "**/api/**/sessions";
 const untagged = (count) =>
@@ -127,6 +127,7 @@ test("pending tags show, and survive a reload and leaving the page", async ({ pa
   await page.keyboard.type("123".repeat(10));
   await expect(page.getByText("30 tags not saved yet.")).toBeVisible();
   await Promise.all([answerNext(page, "accept"), page.reload()]);
+  await untilInteractive(page);
   await expect(page.getByText("8 to go", { exact: true })).toBeVisible();
   await page.getByRole("link", { name: "Share" }).click();
   await page.waitForURL("**/share");

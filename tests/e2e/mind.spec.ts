@@ -1,7 +1,7 @@
 import twoWeeks from "../fixtures/two-weeks.json" with { type: "json" };
 import { attemptsAt } from "../support/agent";
 import { lately } from "../support/loop";
-import { expect, expectAccessible, test, visit } from "./fixtures";
+import { expect, expectAccessible, test, untilInteractive, visit } from "./fixtures";
 
 test("the reference weeks show their known figures, and the period lives in the address", async ({ page, agent }) => {
   await agent.call("PUT …", { body: twoWeeks.agent });
@@ -37,6 +37,20 @@ test("the page is whole before any script runs", async ({ page }) => {
   const html = await (await page.request.get("/agents/demo")).text();
   expect(html).toContain('data-marks="outline"');
   expect(html).toContain("Strongest at");
+});
+
+test("a spoke that has the focus before any script runs keeps it", async ({ page }) => {
+  let letScriptsIn: (value?: unknown) => void;
+  const held = new Promise((resolve) => {
+    letScriptsIn = resolve;
+  });
+  await page.route("**/_next/static/**/*.js", (route) => held.then(() => route.continue()));
+  await page.goto("/agents/demo", { waitUntil: "commit" });
+  await page.getByRole("group", { name: "Portrait" }).getByRole("button").first().focus();
+  letScriptsIn();
+  await untilInteractive(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
 });
 
 test("the portrait is one tab stop with arrow keys, opens its evidence, and has a table that says the same", async ({

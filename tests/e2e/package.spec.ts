@@ -7,6 +7,7 @@ import { ROOT, scratchFolder, writeFiles } from "../support/scratch";
 import { startServer } from "../support/server";
 import { jsonLines } from "../unit/importers/reading";
 import { claude, uuid } from "../unit/importers/transcripts";
+import { untilInteractive } from "./fixtures";
 
 const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
@@ -79,6 +80,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     await page.goto(first.signInLink);
     await expect(page).toHaveURL(/\/agents\/fence$/);
     await expect(page.getByText("Following its files, up to date")).toBeVisible();
+    await untilInteractive(page);
     await page.getByRole("group", { name: "Portrait" }).getByRole("button").first().press("Enter");
     await expect(page.getByRole("dialog")).toBeVisible();
     await first.stop("SIGKILL");

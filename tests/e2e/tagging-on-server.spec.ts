@@ -4,7 +4,7 @@ import pg from "pg";
 import { newAgentOn } from "../support/agent";
 import { emptyServerDatabase, SERVER_URL } from "../support/databases";
 import { startServer } from "../support/server";
-import { visit } from "./fixtures";
+import { untilInteractive, visit } from "./fixtures";
 
 test("tags that wait for a Postgres server's lock outlast an undo and a reload", async ({ page }) => {
   test.skip(!SERVER_URL, "needs MINDPAGE_TEST_DATABASE_URL");
@@ -23,6 +23,7 @@ test("tags that wait for a Postgres server's lock outlast an undo and a reload",
   await expect(page.getByText("Saving 30 tags")).toBeVisible();
   page.once("dialog", (dialog) => dialog.accept());
   await page.reload();
+  await untilInteractive(page);
   await expect(page.getByText("8 to go", { exact: true })).toBeVisible();
   await page.keyboard.type("1".repeat(8));
   await otherWriter.query("COMMIT");
