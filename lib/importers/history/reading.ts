@@ -16,7 +16,7 @@ import type { Taken } from "../plan/verdict";
 import { entriesOf, isWitness, type Witness } from "./format";
 import { type Joined, joinSigns, type Source } from "./join";
 import { jobsOfAll } from "./scheduler";
-import type { Job, Placement, Told } from "./signs";
+import type { Job, Placement, Sign, Told } from "./signs";
 
 /** A file to send. It is sent again when `stamp` changes. */
 export type Sending = { file: FoundFile; format: Format; options: ReadOptions };
@@ -30,7 +30,7 @@ type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; 
 const JOIN_REVISION = 5;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
-const HELD_CHARACTERS = 6_000_000;
+const HELD_CHARACTERS = 1_000_000;
 
 function patternOf({ name }: FoundFile): string {
   const inFolder = name.replace(/(?:\/[\d_-]+)*\/[^/]*$/, "/");
@@ -45,14 +45,15 @@ function seriesOf({ file, format }: Teller): string {
   return format.name === "output" ? "" : `${format.name} ${series.replace(/\d+\/?|archived?\//gi, "")}`;
 }
 
+/** A copy, since a part of a string keeps the whole text alive. Parsed JSON also shares its short strings, and has no slack. */
+function withoutTexts(signs: Sign[]): Sign[] {
+  return JSON.parse(JSON.stringify(signs.map(({ text, usage, ...sign }) => sign)));
+}
+
 /** A session's commits are kept as one text, and so are a day's that belong to none. */
-function withSubjects({ signs }: Told, placed: Record<string, Placement>): Told {
-  const own = signs.toReversed();
-  const together = group(own, ({ id, day }) => placed[id]?.sessionId ?? day);
-  const texts = new Map(
-    Array.from(together.values(), (same) => [same[0], same.map(({ facts }) => facts.summary).join("\n")]),
-  );
-  return { signs: signs.map((sign) => Object.assign(sign, { text: texts.get(sign) ?? "" })) };
+function subjectsOf(signs: Sign[], placed: Record<string, Placement>): Map<Sign | undefined, string> {
+  const together = group(signs, ({ id, day }) => placed[id]?.sessionId ?? day);
+  return new Map(Array.from(together.values(), (same) => [same[0], same.map(({ facts }) => facts.summary).join("\n")]));
 }
 
 // These stand alone, since a generator function that is made for each file costs a kilobyte each time.
@@ -167,8 +168,10 @@ export class History {
         };
       };
       if (format.rank === "commit") {
-        const { signs } = withSubjects(teller.told ?? { signs: [] }, placed);
-        for (const [month, own] of groups(signs, ({ at }) => at.slice(0, 7))) {
+        const signs = telling?.signs.toReversed() ?? [];
+        const subjects = subjectsOf(signs, placed);
+        for (const [month, bare] of groups(signs, ({ at }) => at.slice(0, 7))) {
+          const own = bare.map((sign) => merged(sign, { text: subjects.get(sign) ?? "" }));
           const stamp = JSON.stringify(own.map(({ id, text }) => [placed[id], text]));
           yield sending(`${file.path}/${month}`, stamp, async () => ({ signs: own }));
         }
@@ -199,13 +202,11 @@ export class History {
     teller.telling = cached?.stamp === stamp ? cached : undefined;
     if (teller.telling) return;
     const told = await this.tell(teller);
-    const signs = told.signs.some(({ text, usage }) => text || usage)
-      ? told.signs.map(({ text, usage, ...sign }) => sign)
-      : told.signs;
-    teller.telling = { stamp, signs, jobs: told.jobs };
+    teller.telling = { stamp, signs: withoutTexts(told.signs), jobs: told.jobs };
+    if (format.rank === "commit") return;
+    this.cache.tellings.set(file.path, teller.telling);
     this.held += sum(told.signs, ({ text }) => text?.length);
-    if (this.held < HELD_CHARACTERS || format.rank === "commit") teller.told = told;
-    if (format.rank !== "commit") this.cache.tellings.set(file.path, teller.telling);
+    if (this.held < HELD_CHARACTERS) teller.told = told;
   }
 }
 

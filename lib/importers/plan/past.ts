@@ -34,7 +34,7 @@ export async function pastOf(repository: Repository): Promise<Past> {
   try {
     for await (const commit of repository.commits()) {
       const { changes, ...about } = commit;
-      commits.push({ ...about, paths: tellingPaths(changes) });
+      commits.push({ ...about, paths: structuredClone(tellingPaths(changes)) });
       const moved = new Set(changes.flatMap(({ status, blob }) => (status === "A" ? blob : [])));
       for (const { path, status, blob } of changes) {
         if (status === "A" && RUN_OUTPUT.test(path)) added.set(path, commit.at);
