@@ -108,3 +108,15 @@ test("a leaf goes with its file, and comes back with it", async () => {
   await agent.import(writeFiles(files, folder));
   expect(await slugs()).toEqual(["memory-memory", "prune"]);
 });
+
+test("jobs that are known only by a UUID stay apart", async () => {
+  const agent = importingAgent();
+  const jobs = ["7d0c5b1e-42aa-4c19-9d35-6f1b2a3c4d5e", "c94e77a0-1b2c-4d3e-8f40-a1b2c3d4e5f6"];
+  const runs = jobs.map((jobId, hour) => [
+    `cron/runs/${jobId}.jsonl`,
+    `${JSON.stringify({ ts: `2026-03-01T0${hour}:00:00Z`, jobId, action: "finished", status: "ok" })}\n`,
+  ]);
+  await agent.run(writeFiles({ "SOUL.md": "I garden.", ...Object.fromEntries(runs) }));
+  expect((await rowsOf(agent, "sessions")).map(({ job }) => job)).toEqual(jobs);
+  expect((await agent.mind()).distribution.map(({ count }) => count)).toEqual([1, 1]);
+});

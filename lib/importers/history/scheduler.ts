@@ -40,9 +40,13 @@ const KEYS = {
   delivered: /^(?:last)?(?:delivered|deliverystatus)$/,
   summary: /^(?:last)?(?:summary|output|response)$/,
 };
-/** It looks like a secret, and is how one file names the job that another describes. */
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 const CRON = /^(?:[\d*/,?LW#a-z-]+ ){4,5}[\d*/,?LW#a-z-]+$/i;
+
+/** A UUID looks like a secret, and is all that tells a job apart once its scheduler has forgotten it. */
+export function safeJobName(name: string): string {
+  return UUID.test(name) ? name : withoutSecrets(name);
+}
 
 function fieldsOf(object: JsonObject): Fields {
   return [...cellsOf(object)].flatMap(([path, value]): Fields => {
@@ -147,7 +151,7 @@ function jobsIn(value: unknown, key: string | undefined, depth: number): { job: 
     const schedule = scheduleOf(fields);
     const isOn = readFlag(textAt(fields, KEYS.enabled) ?? "") !== false && textAt(fields, /^state$/) !== "paused";
     const job: Job = {
-      name: clip(UUID.test(named) ? named : withoutSecrets(named), LIMITS.nameLength / 2),
+      name: clip(safeJobName(named), LIMITS.nameLength / 2),
       id,
       schedule: isOn ? schedule : undefined,
       runs: Number(textAt(fields, KEYS.total)) || undefined,

@@ -3,7 +3,7 @@ import type { Layout } from "../layout";
 import { readTable } from ".";
 
 function tableFormat(name: Layout, label: string): Format {
-  return { name, label, revision: 4, read: (log, options) => readTable(log, name, options) };
+  return { name, label, revision: 5, read: (log, options) => readTable(log, name, options) };
 }
 
 /** Whatever no other format recognises is taken for a table. */

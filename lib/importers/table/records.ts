@@ -1,7 +1,7 @@
 import { LIMITS } from "../../schema/limits";
 import type { UsageInput } from "../../schema/records/inputs";
-import { troubleIn } from "../history/scheduler";
-import { clip, withoutSecrets } from "../privacy";
+import { safeJobName, troubleIn } from "../history/scheduler";
+import { clip } from "../privacy";
 import { callInRow } from "./calls";
 import { JOB } from "./columns";
 import type { Fields } from "./fields";
@@ -27,7 +27,7 @@ function runIn({ type, outcome }: Fields, cells: Cells, { mapping }: Plan, jobNa
   const named = JOB.map((key) => textOf(cells.get(key))).find(Boolean);
   const trouble = named || outcome === "failed" ? troubleIn(Object.fromEntries(cells), outcome === "failed") : {};
   const job =
-    named && clip(withoutSecrets(Object.hasOwn(jobNames, named) ? String(jobNames[named]) : named), LIMITS.nameLength);
+    named && clip(safeJobName(Object.hasOwn(jobNames, named) ? String(jobNames[named]) : named), LIMITS.nameLength);
   const isEvent = type === undefined || mapping.type?.[0]?.key === "action";
   return Object.fromEntries(
     Object.entries({ ...trouble, job, type: isEvent ? job : undefined }).filter(([, value]) => value !== undefined),
