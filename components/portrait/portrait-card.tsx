@@ -110,7 +110,7 @@ export function PortraitCard({
           />
         )}
         <Switch to={{ view: isTable ? undefined : "table" }}>
-          {isTable ? "Picture" : drawn.length < spokes.length ? `Table of all ${spokes.length}` : "Table"}
+          {isTable ? "Picture" : drawn.length < spokes.length ? `Table of all ${words.spoke[1]}` : "Table"}
         </Switch>
         {!isPractice && !isTable && (
           <Switch to={{ scale: isCloseUp ? "linear" : "nines" }}>{isCloseUp ? "Whole scale" : "Close-up"}</Switch>

@@ -47,3 +47,14 @@ test("the webhook gets it once on Monday if it is asked for, and again after a r
   expect((await sentBy("2026-01-19T08:02Z"))[1].body.text).toMatch(/^Scout, 12 – 18 Jan\n- It ran 7 sessions/);
   expect(await sentBy("2026-01-20T08:00Z")).toHaveLength(2);
 });
+
+test("a trouble that began after the digest's week says so", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-01-24T18:00Z") });
+  const agent = await agentWithTwoWeeks();
+  await agent.sessions(runsOn(range(14, 20), () => ({ type: "a", outcome: "failed" })));
+  const { title, lines } = await agent.call("GET …/digest");
+  expect([title, lines[0].text]).toEqual([
+    "Scout, 12 – 18 Jan",
+    expect.stringMatching(/^Since then: Its last 6 sessions failed/),
+  ]);
+});

@@ -104,12 +104,13 @@ export function digestLines(situation: Situation, { open, verdict }: Present): L
   const { doubt } = verdict;
   const worries = open.filter(needsOperator).slice(0, MOST_WORRIES);
   const others = open.filter((finding) => !worries.includes(finding) && finding.kind !== "summary");
+  // The title names a period, and what is open may have begun after it.
+  const told = ({ text, next, since }: Present["open"][number], opening = ""): Line =>
+    lineOf(`${since && Date.parse(since) >= Date.parse(situation.period.to) ? "Since then: " : opening}${text}`, next);
   return [
     ...(doubt ? [lineOf(`Can't tell how it is doing. ${doubt.text}`, doubt.next)] : []),
-    ...worries.map((finding) =>
-      lineOf(holdsNow(finding, verdict) ? finding.text : `As things stood then: ${finding.text}`, finding.next),
-    ),
+    ...worries.map((finding) => told(finding, holdsNow(finding, verdict) ? "" : "As things stood then: ")),
     ...facts,
-    ...others.map(({ text, next }) => lineOf(text, next)),
+    ...others.map((finding) => told(finding)),
   ].slice(0, MOST_LINES);
 }
