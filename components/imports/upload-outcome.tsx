@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { counted, whole } from "@/lib/common/words";
 import { recordsIn } from "@/lib/importers/pipeline/file-report";
-import { coverageLines, type ImportReport } from "@/lib/importers/pipeline/report";
+import { coverageLines } from "@/lib/importers/pipeline/report";
 import type { ImportPlan } from "@/lib/importers/plan";
 import { passedGroups } from "@/lib/importers/plan/describe";
 import { describeCounts } from "@/lib/mind/imports/describe";
-import { useAgent } from "../data/current-agent";
+import { agentHref, useAgent } from "../data/current-agent";
 import { Button, buttonClass } from "../ui/button";
 import { Card } from "../ui/card";
 import { Link } from "../ui/link";
@@ -13,16 +13,19 @@ import { Stat } from "../ui/stat";
 import { forBrowser } from "./advice";
 import { ImportList } from "./import-list";
 import { Remarks } from "./remarks";
+import type { Sent } from "./send-plan";
 
-type Props = { plan: ImportPlan; report: ImportReport; onBack: () => void };
+type Props = Sent & { plan: ImportPlan; onBack: () => void };
 
-export function UploadOutcome({ plan, report, onBack }: Props): ReactNode {
+export function UploadOutcome({ plan, report, others, onBack }: Props): ReactNode {
   const { href } = useAgent();
   const { created, updated, unchanged, removed, unknown, read, rejected, rejectedCount, notices } = report;
   const hasRecords = recordsIn(report) > 0;
-  const passed = passedGroups(plan).map(({ where, reason }) => ({
-    message: `Passed over ${where}: ${reason.replace(/\.$/, "")}.`,
-  }));
+  const passed = passedGroups({ ...plan, passedOver: plan.passedOver.filter(({ agent }) => !agent) }).map(
+    ({ where, reason }) => ({
+      message: `Passed over ${where}: ${reason.replace(/\.$/, "")}.`,
+    }),
+  );
   const [isTakenBack, setTakenBack] = useState(false);
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
@@ -33,7 +36,7 @@ export function UploadOutcome({ plan, report, onBack }: Props): ReactNode {
           </Button>
         </Card>
       ) : (
-        <Card title={hasRecords ? "Imported" : "Nothing was imported"}>
+        <Card title={hasRecords || others.length > 0 ? "Imported" : "Nothing was imported"}>
           <div role="status" className="grid gap-5">
             {hasRecords && (
               <p className="font-serif text-2xl">
@@ -41,8 +44,16 @@ export function UploadOutcome({ plan, report, onBack }: Props): ReactNode {
                 {removed > 0 && ` Removed ${counted(removed, "record")} of an earlier reading.`}
               </p>
             )}
-            {coverageLines(report).map((line) => (
-              <p key={line}>{forBrowser(line)}</p>
+            {(hasRecords || others.length === 0) &&
+              coverageLines(report).map((line) => <p key={line}>{forBrowser(line)}</p>)}
+            {others.map((other) => (
+              <p key={other.agent} className="wrap-anywhere">
+                Read {describeCounts(other.read)} for another agent,{" "}
+                <Link href={agentHref(other.agent)} className="link">
+                  {other.agent}
+                </Link>
+                .{other.rejectedCount > 0 && ` Rejected: ${whole(other.rejectedCount)}.`}
+              </p>
             ))}
             <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
               <Stat label="Created" value={whole(created)} />

@@ -167,3 +167,20 @@ test("selected attempts, and a session with all that it holds, are deleted", asy
   await confirm();
   await expect.poll(() => agent.mind()).toMatchObject({ sessions: { total: 0 }, attempts: { total: 0 } });
 });
+
+test("a picked folder with two agents becomes two, as with the command", async ({ page, agent, server }) => {
+  const files = ["workspace", "workspace-bee"].flatMap((name) => [
+    [`claw/${name}/SOUL.md`, name],
+    [`claw/${name}/memory/2026-03-01.md`, `A note by ${name}.`],
+  ]);
+  const folder = join(writeFiles(Object.fromEntries(files)), "claw");
+  await visit(page, `/agents/${agent.slug}/import`);
+  await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await expect(page.getByRole("region", { name: "Plan" })).toContainText(`imported as ${agent.slug}-bee.`);
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+  await page.getByRole("link", { name: `${agent.slug}-bee` }).click();
+  await page.waitForURL(`**/agents/${agent.slug}-bee`);
+
+  const { stdout } = await server.mindpage(["import", folder, "--agent", agent.slug]);
+  expect(stdout.match(/^0 created, 0 updated, 2 unchanged/gm)).toHaveLength(2);
+});

@@ -1,5 +1,4 @@
 import { setFlagsFromString } from "node:v8";
-import { groups } from "d3-array";
 import { ImportRun, recallImports } from "../../client/import-run";
 import { emptyCache, type ImportCache } from "../../importers/pipeline/cache";
 import { NO_MEMORY } from "../../importers/pipeline/destination";
@@ -7,7 +6,7 @@ import { ImportPass } from "../../importers/pipeline/pass";
 import { buildReport, type ImportReport } from "../../importers/pipeline/report";
 import { type ImportPlan, planImport } from "../../importers/plan";
 import { pathOf } from "../../importers/plan/describe";
-import { agentNamed } from "../../importers/transcript/format";
+import { otherAgentsIn } from "../../importers/plan/other-agents";
 import { messageOf } from "../../schema/errors";
 import { connect } from "../connect";
 import { sendSamples } from "../review/samples";
@@ -25,18 +24,14 @@ export type Outcome = { plan: ImportPlan; report: ImportReport; instance?: strin
 
 const SAVE_EVERY_MS = 15_000;
 
-/** On a large machine, V8 would let spent batches pile up to four times what is in use. */
+/** On a large machine, V8 would let spent batches pile up to four times what is in use, and double its nursery. */
 export function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=15");
+  setFlagsFromString("--semi-space-growth-factor=1");
 }
 
-/** The other agents that a pass found in its folders, each named after the first. */
 export function othersIn({ agent }: Job, { plan }: Outcome): Job[] {
-  const folders = plan.passedOver.filter((passed) => passed.agent);
-  return groups(folders, (passed) => agentNamed(agent, String(passed.agent))).map(([name, own]) => ({
-    agent: name,
-    paths: own.map(pathOf),
-  }));
+  return otherAgentsIn(plan, agent).map(([name, folders]) => ({ agent: name, paths: folders.map(pathOf) }));
 }
 
 /** Imports one job from this machine. */

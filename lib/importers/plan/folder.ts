@@ -40,3 +40,13 @@ export type PassedOver = {
   /** The name of the other agent whose folder it is. */
   agent?: string;
 };
+
+/** What a folder holds under a path, at any depth. */
+export async function itemAt(top: Item, path: string): Promise<Item | undefined> {
+  let item: Item | undefined = top;
+  for (const name of path.split("/").filter(Boolean)) {
+    const items: Item[] | string = item?.kind === "folder" ? await item.items() : [];
+    item = typeof items === "string" ? undefined : items.find((other) => other.name === name);
+  }
+  return item;
+}

@@ -15,7 +15,7 @@ import type { ImportPlan } from "../plan";
 import type { Choices } from "../plan/choices";
 import { isAny, LOG_FILE, LOG_NAME, MARKDOWN, NOT_ITS_OWN, SCRATCH, SKILL_FILE, TEXT_FILE } from "../plan/conventions";
 import { takenAs } from "../plan/describe";
-import type { Item, LogFile, Root } from "../plan/folder";
+import { itemAt, type LogFile, type Root } from "../plan/folder";
 import type { Taken } from "../plan/verdict";
 import { whyLeftOut } from "../plan/walk";
 import { clip } from "../privacy";
@@ -71,11 +71,7 @@ function isRecorded({ format, options }: Taken): boolean {
 }
 
 async function fileAt(root: Folder, path: string): Promise<LogFile | undefined> {
-  let item: Item | undefined = root;
-  for (const name of path.split("/")) {
-    const items: Item[] | string = item?.kind === "folder" ? await item.items() : [];
-    item = typeof items === "string" ? undefined : items.find((other) => other.name === name);
-  }
+  const item = await itemAt(root, path);
   const file = item?.kind === "file" ? await item.open() : undefined;
   return typeof file === "object" ? file : undefined;
 }
