@@ -36,7 +36,7 @@ const VAGUE = `daily weekly monthly hourly night nightly session entry day week 
 const KEPT = ["post", "mail", "art", "chat", "lint", "war", "die", "man", "net", "bot", "sale", "ai"];
 /** Participles, adverbs, and how something stands. */
 const TOLD =
-  /^(?:[a-z]{3,}(?:[^e]ed|[^aiopb]ly|ful)|written|taken|given|chosen|stable|broken|built|sent|left|seen|kept|ready|due|safe|clean|green|idle|operational|forward|seems?|appears?)$/;
+  /^(?:[a-z]{2,}[^eb]ed|[a-z]{3,}(?:bed|[^aiopb]ly|ful)|written|taken|given|chosen|stable|broken|built|sent|left|seen|kept|ready|due|safe|clean|green|idle|operational|forward|seems?|appears?)$/;
 const LANGUAGES = ["en", "de", "es", "fr", "ja", "ko", "pt", "ru", "vi", "zh"];
 
 /** The same for "Filters", "filter" and "filtering". */
@@ -45,18 +45,17 @@ export function stemOf(word: string): string {
   return /^[a-z]{4,}$/.test(lower) ? stemmer(lower) : lower;
 }
 
-/** "Morning" and "Monday" say when, and not what, in any language. */
+/** "Morning", "Monday" and "Feb" say when, and not what, in any language. */
 function timesOfDay(): string[] {
-  return LANGUAGES.flatMap((language) => {
-    const format = new Intl.DateTimeFormat(language, {
-      dayPeriod: "long",
-      weekday: "long",
-      month: "long",
-      timeZone: "UTC",
-    });
-    const parts = range(24).flatMap((hour) => format.formatToParts(Date.UTC(2026, hour % 12, 1 + hour, hour)));
-    return parts.flatMap(({ value }) => value.toLowerCase().match(/\p{L}+/gu) ?? []);
-  });
+  // Each hour, each weekday and each month comes up.
+  const moments = range(24).map((hour) => Date.UTC(2026, 0, 1 + 15 * hour, hour));
+  return LANGUAGES.flatMap((language) =>
+    (language === "en" ? (["long", "short"] as const) : (["long"] as const)).flatMap((month) => {
+      const format = new Intl.DateTimeFormat(language, { dayPeriod: "long", weekday: "long", month, timeZone: "UTC" });
+      const parts = moments.flatMap((moment) => format.formatToParts(moment));
+      return parts.flatMap(({ value }) => value.toLowerCase().match(/\p{L}+/gu) ?? []);
+    }),
+  );
 }
 
 let known: { small: Set<string>; fillers: Set<string>; vague: Set<string> } | undefined;

@@ -22,6 +22,7 @@ describe("the subject of a promise", () => {
     ["I still need to write release notes.", ["release notes"]],
     ["I will add rate limits next session.", ["rate limits"]],
     ["Next: dark mode is overdue — a running joke by now.", ["dark mode"]],
+    ["Lamp is gold. Next up: #00ff88", []],
     ["Next: whatever comes up.", []],
     ["Next: inbox check at 14:00.", []],
     ["The next release went well. I will be honest about it.", []],

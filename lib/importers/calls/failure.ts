@@ -30,6 +30,7 @@ const FIGURES = /\b[\da-f]{7,}\b|\d+/g;
 const TASK_LABEL = /^\[[\w:.-]{1,40}\] +/;
 /** In any language, a program puts its name before its complaint. */
 const PROGRAMS_WORD = /^[a-z][\w.+-]{0,39}: \S/;
+const ONLY_ITS_EXIT = /\bexit(?:ed with)? (?:code|status):? -?\d+\W*$/i;
 const LINES_COMPARED = 3;
 const ERROR_LENGTH = 2000;
 
@@ -99,4 +100,11 @@ export function failureOf(text: string, call: FailedCall): Failure {
     signature: telling && signatureOf(telling),
     errorFingerprint,
   };
+}
+
+/** Of a scheduled run. That a script ended with some code says less than the complaint among what it printed. */
+export function signatureOfRun(error: string): string | undefined {
+  const [opening = "", ...printed] = linesOf(error);
+  const complaint = ONLY_ITS_EXIT.test(opening) ? printed.findLast((line) => COMPLAINT.test(line)) : undefined;
+  return signatureOf(complaint ?? opening) ?? signatureOf(error);
 }

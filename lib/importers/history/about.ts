@@ -22,6 +22,7 @@ export type About = {
 
 const MOST_PATHS = 6;
 const MOST_HEADINGS = 12;
+const MOST_ITEMS = 3;
 const MOST_THEMES = 6;
 const THEME_SAMPLE = 3000;
 const CHAT_SAMPLE = 300_000;
@@ -42,6 +43,8 @@ const PREFIX = /^[^\p{L}\d[]*(?:\[([^\]]{2,30})\]|(\p{L}[\p{L}\d _/-]{1,28}?)(?:
 const STAMP = /^(?:(?:day|round|cycle|session|run) #?\d+(?: \([\d:]+\))?|\d{4}-\d\d-\d\d[\dT :Z-]*?)[:：] /i;
 const TICKET = /^\W*[A-Z][A-Z-]*-\d+\W+/;
 const FIRST_ITEM = /^(?:.*\n+)?[-*] (.{1,100})/;
+/** Its first words, unless it is a field such as "Source: chat". */
+const ITEM = /^[-*] (?!.{2,24}: \S+$)(.{1,60}(?!\p{sc=Latin}))/gmu;
 const ASIDE = /[(（][^)）]*[)）]?/g;
 const TAGGED = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
 const PATH = /(?<![\w/:.-])(?:[\w-]+\/)+[\w-]{3,}\.[a-z]{1,5}\b/g;
@@ -108,12 +111,23 @@ function topicsIn(text: string): string[] {
   return headings.flatMap(({ marks, words }) => (marks.length <= Number(top) ? words : [])).slice(0, MOST_HEADINGS);
 }
 
+function tells(words: string): boolean {
+  return phrasesIn(words, () => true).length > 0;
+}
+
+/** A list that has no heading of its own opens each item with what was done. */
+function firstItemsIn(text: string): string[] {
+  return Array.from(text.slice(0, THEME_SAMPLE).matchAll(ITEM), ([, words = ""]) => words).slice(0, MOST_ITEMS);
+}
+
 /** `name` is what its file is called, apart from the date. The headings of one that `isAPart` of a file are its template's, if it has a title. */
 export function aboutEntry(title: string, text: string, name: string, isAPart: boolean): About {
-  const isTelling = phrasesIn(title, () => true).length > 0;
+  const isTelling = tells(title);
   // Under a bare ticket, the first line says what was done.
   const opening = !isTelling && TICKET.test(`${title} `) ? FIRST_ITEM.exec(text)?.slice(1) : undefined;
-  const headings = isAPart && isTelling ? [] : [...(opening ?? []), ...topicsIn(text)];
+  const topics = isAPart && isTelling ? [] : [...(opening ?? []), ...topicsIn(text)];
+  const isNamed = isTelling || [name, ...topics].some(tells);
+  const headings = isNamed ? topics : firstItemsIn(text);
   // What follows a verdict is its reason, and no kind of work. Nor is an aside on what went wrong.
   const work = title.slice(0, 120).replace(ASIDE, (aside) => (MISHAP.test(aside) ? "" : aside));
   const titles = [outcomeOfWord(title) ? "" : work, name].filter(Boolean);

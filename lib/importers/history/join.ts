@@ -46,6 +46,8 @@ export type Joined = {
 type Series = Pick<Source, "rank" | "use" | "isLoose" | "isByTopic"> & { key: string; signs: Timed[] };
 
 const ANY_JOB = "";
+/** So many works with one date were fetched or generated in a batch. */
+const A_FLOOD = 100;
 
 /** Copies are dropped, and of two signs that would have one id, the second is told apart by its content. */
 function timedSigns(sources: Source[], zone: string, placed: Joined["placed"]): Timed[] {
@@ -99,9 +101,15 @@ function timeOf({ day, span }: Pick<Timed, "day" | "span">): number {
 function draftsOf(signs: Timed[], { key, isByTopic }: Series): Draft[] {
   const drafts: Draft[] = [];
   const ofDay = new Map<string, Draft>();
+  const works = rollup(
+    signs,
+    (same) => sum(same, ({ rank, span }) => Number(rank === "work" && !span)),
+    ({ day }) => day,
+  );
   for (const timed of signs) {
     const { day, span, names, rank } = timed;
-    const daily = (rank === "work" || (isByTopic && !timed.marks[0])) && !span ? `${day} ${names[0]}` : undefined;
+    const kind = Number(works.get(day)) < A_FLOOD ? names[0] : "";
+    const daily = (rank === "work" || (isByTopic && !timed.marks[0])) && !span ? `${day} ${kind}` : undefined;
     const last = drafts.at(-1);
     const open = daily ? ofDay.get(daily) : last && goesOn(last, timed) ? last : undefined;
     const draft = open ?? { day, span, names, marks: [], signs: [], series: new Set<string>() };

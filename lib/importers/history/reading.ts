@@ -27,10 +27,12 @@ export type Coverage = { sessions: number; about: number; take?: string };
 type Teller = Sending & { format: Witness; isAsked: boolean; isLoose?: boolean; telling?: Telling; told?: Told };
 
 /** Raise it when the same signs would be joined or named in another way. */
-const JOIN_REVISION = 5;
+const JOIN_REVISION = 6;
 
 /** So much text is kept from the telling to the sending. Files beyond it are parsed twice. */
-const HELD_CHARACTERS = 1_000_000;
+const HELD_CHARACTERS = 6_000_000;
+/** What is held of a file beside its text weighs about so many. */
+const FILE_CHARACTERS = 2000;
 
 function patternOf({ name }: FoundFile): string {
   const inFolder = name.replace(/(?:\/[\d_-]+)*\/[^/]*$/, "/");
@@ -205,7 +207,7 @@ export class History {
     teller.telling = { stamp, signs: withoutTexts(told.signs), jobs: told.jobs };
     if (format.rank === "commit") return;
     this.cache.tellings.set(file.path, teller.telling);
-    this.held += sum(told.signs, ({ text }) => text?.length);
+    this.held += FILE_CHARACTERS + sum(told.signs, ({ text }) => text?.length);
     if (this.held < HELD_CHARACTERS) teller.told = told;
   }
 }

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { DAY_MS } from "../../common/calendar";
 import { LIMITS } from "../../schema/limits";
 import { readWholeText } from "../bytes/text";
-import { signatureOf } from "../calls/signature";
+import { signatureOfRun } from "../calls/failure";
 import { isObject, type JsonObject, objectsIn, stringAt } from "../json";
 import { clip, summarise, withoutSecrets } from "../privacy";
 import { readFlag, readOutcome } from "../table/outcomes";
@@ -94,7 +94,7 @@ export function troubleIn(object: JsonObject, hasFailed: boolean): Pick<Facts, "
   const delivered =
     undelivered || /fail|error/i.test(said) ? false : said === "delivered" || readFlag(said) || undefined;
   const error = (hasFailed ? textAt(fields, KEYS.error) : undefined) ?? undelivered;
-  return { delivered, signature: error && signatureOf(error) };
+  return { delivered, signature: error && signatureOfRun(error) };
 }
 
 function runOf(job: Job, at: string, object: JsonObject, outcome: Facts["outcome"], isLatest = true): Sign {
@@ -189,7 +189,7 @@ export function jobsOfAll(states: Pick<Told, "signs" | "jobs">[]): Job[] {
 export const schedulerFormat = witness({
   name: "scheduler",
   label: "scheduler",
-  revision: 1,
+  revision: 2,
   rank: "run",
   async tell(log) {
     const { signs, jobs } = stateIn(await readWholeText(log.open()), log.path);

@@ -1,7 +1,7 @@
 // Dated text that is no journal: a run's output, or something that the agent made. Only its opening is kept.
 import { isAlarm } from "../../mind/findings/trouble/marks";
 import { LIMITS } from "../../schema/limits";
-import { signatureOf } from "../calls/signature";
+import { signatureOfRun } from "../calls/failure";
 import { withoutPrivateLines } from "../documents/private-files";
 import type { ReadOptions } from "../format";
 import { entriesIn } from "../journal/entries";
@@ -63,11 +63,11 @@ async function tellRun(log: Log, { addedAt }: ReadOptions): Promise<Told> {
   const hasFailed =
     heading?.[1]?.toLowerCase() === "error" || (named && statedInTitle(title).inferredOutcome === "failed");
   const outcome = hasFailed ? "failed" : named ? outcomeOfWord(fields.get("status") ?? "") : undefined;
-  const error = output.split("\n").find((line) => /\p{L}/u.test(line) && !line.startsWith("```"));
+  const error = output.split("\n").filter((line) => /\p{L}/u.test(line) && !line.startsWith("```"));
   const facts: Facts = {
     // A script that has nothing to say prints nothing. A model that was asked for a response owes one.
     ...(heading || output.trim() ? statedByOutput(output) : SAID_NOTHING),
-    ...(outcome === "failed" && { signature: signatureOf(error ?? "") }),
+    ...(outcome === "failed" && { signature: signatureOfRun(error.join("\n")) }),
     job,
     type: ONCE.test(fields.get("schedule") ?? "") ? "One-off job" : undefined,
     outcome,
@@ -101,5 +101,5 @@ async function tellWork(log: Log, { series, datedBy }: ReadOptions): Promise<Tol
   return { signs: [...new Map(signs.map((one) => [one.id, one])).values()] };
 }
 
-export const outputFormat = witness({ name: "output", label: "run output", revision: 3, rank: "run", tell: tellRun });
+export const outputFormat = witness({ name: "output", label: "run output", revision: 4, rank: "run", tell: tellRun });
 export const workFormat = witness({ name: "work", label: "dated", revision: 2, rank: "work", tell: tellWork });

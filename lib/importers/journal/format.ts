@@ -168,7 +168,7 @@ async function tellJournal(log: Log, options: ReadOptions): Promise<Told> {
 export const journalFormat = witness({
   name: "journal",
   label: "journal",
-  revision: 6,
+  revision: 7,
   rank: "entry",
   tell: tellJournal,
 });

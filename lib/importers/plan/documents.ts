@@ -130,12 +130,18 @@ function fullestCopies(candidates: Candidate[]): Map<string | undefined, Candida
   );
 }
 
-/** Of two skills with one name, the one nearer the top is the agent's own. Two such memories are both kept. */
-export function planDocuments(candidates: Candidate[]): FileVerdict[] {
-  const [first, fullest] = [new Map<string, string>(), fullestCopies(candidates)];
+/** Whether a file lies in the folder of a skill. One at the top is the whole home. */
+export function withinSkillsOf(candidates: Candidate[]): (name: string) => boolean {
   const skills = new Set(candidates.flatMap(({ file }) => (SKILL_FILE.test(file.name) && folderOf(file.name)) || []));
   const isInSkill = (name: string): boolean =>
     name !== "" && (skills.has(folderOf(name)) || isInSkill(folderOf(name).slice(0, -1)));
+  return isInSkill;
+}
+
+/** Of two skills with one name, the one nearer the top is the agent's own. Two such memories are both kept. */
+export function planDocuments(candidates: Candidate[]): FileVerdict[] {
+  const [first, fullest] = [new Map<string, string>(), fullestCopies(candidates)];
+  const isInSkill = withinSkillsOf(candidates);
   const verdicts = sort(candidates, ({ file }) => file.name.split("/").length).map((candidate): FileVerdict => {
     const { file, text, isAskedFor } = candidate;
     const [format, options] = roleOf(candidate, isInSkill(file.name)) ?? [];

@@ -11,7 +11,7 @@ import { plainName } from "../log";
 import { birthOrder } from "../transcript/first-copies";
 import { Choices } from "./choices";
 import { BACKUP, LOG_FILE, MARKDOWN, NOT_ITS_OWN, SCRATCH, TEXT_FILE, YAML_FILE } from "./conventions";
-import { formatChosenFor, NOT_A_DOCUMENT, planDocuments } from "./documents";
+import { formatChosenFor, NOT_A_DOCUMENT, planDocuments, withinSkillsOf } from "./documents";
 import type { FoundFile, PassedOver, Root } from "./folder";
 import { type Inspection, inspect } from "./inspect";
 import { commitsFile, commitsFormat, dateOutputs, deletedFiles, PAST_REVISION, pastOf } from "./past";
@@ -133,6 +133,7 @@ async function judgeFiles(
   const surroundings = {
     isHome: isHome || papers.some((verdict) => "options" in verdict),
     toldBy,
+    isInSkill: withinSkillsOf(documents),
     imported: new Set(planning.remembered.files),
   };
   return [...verdicts, ...planTables(tables, surroundings), ...papers].map(tooLarge);
@@ -150,7 +151,10 @@ async function recall(root: Root, found: Walk, choices: Choices, { inspections }
     inspections.set(file.path, { stamp, inspection: { past } });
     dateOutputs(found.files, kept, past);
     const deleted = deletedFiles(root, kept, past, found.files);
-    found.files = found.files.concat(deleted.filter(({ name }) => !whyLeftOut(root, name, choices)));
+    const closed = new Set(found.passedOver.map(({ name }) => name));
+    const isOpen = (path: string): boolean =>
+      path === "" || (!closed.has(path) && !whyLeftOut(root, path, choices) && isOpen(path.replace(/[^/]*\/?$/, "")));
+    found.files = found.files.concat(deleted.filter(({ name }) => isOpen(name)));
     if (past.damage) found.passedOver.push({ root, name: file.name, reason: past.damage });
 
     const { take } = choices.for(root, file.name);

@@ -1,3 +1,4 @@
+import { pairs, transpose } from "d3-array";
 import type { RecordKind } from "../../schema/records/outcomes";
 import { readable } from "../bytes/decode";
 import { limited } from "../bytes/head";
@@ -23,6 +24,8 @@ export type TableFacts = {
   columns: string[];
   fields: Record<string, string>;
   firstTime?: string;
+  /** Whether its first rows lie seconds apart, as the steps of one session do. */
+  isBurst: boolean;
   /** Whether it is one JSON object, and no list of them. */
   isOneObject: boolean;
   /** The time in the document itself, whatever lists it holds. */
@@ -44,14 +47,21 @@ export type Inspection = {
 };
 
 const ROWS_SAMPLED = 60;
+const BURST = { gaps: 5, ms: 20_000 };
 const TEXT_SAMPLED = 24_000;
 const STATE_SAMPLED = 2_000_000;
 const MAY_HOLD_JOBS = /\b(?:schedule|cron|last_?(?:run|ran|exec|status|success|fail)\w*)"?:/i;
 const IS_AN_EXPORT = "This is an export. Restore it on its own and uncompressed, by the command or in Settings.";
 
-function firstTimeOf(plan: Plan | undefined): string | undefined {
+function firstTimesOf(plan: Plan | undefined): (string | undefined)[] {
   const columns = plan?.mapping.at ?? plan?.mapping.startedAt ?? [];
-  return plan && readTime(columns.map(({ samples }) => samples[0]).join(" "), plan.dateOrder);
+  const spellings = transpose<string>(columns.map(({ samples }) => samples));
+  return plan ? spellings.map((parts) => readTime(parts.join(" "), plan.dateOrder)) : [];
+}
+
+function isBurst(times: (string | undefined)[]): boolean {
+  const gaps = pairs(times, (one = "", next = "") => Math.abs(Date.parse(next) - Date.parse(one)));
+  return gaps.length >= BURST.gaps && gaps.some(Boolean) && gaps.every((gap) => gap < BURST.ms);
 }
 
 async function headTextOf(log: Log, length: number): Promise<string> {
@@ -87,9 +97,10 @@ async function inspectLog(log: Log, forced: string | undefined): Promise<Inspect
     kind: plan.kind,
     columns: survey.lists.flatMap(({ columns }) => [...columns.keys()]),
     fields: Object.fromEntries(mapped),
-    firstTime: firstTimeOf(plan),
+    firstTime: firstTimesOf(plan)[0],
+    isBurst: isBurst(firstTimesOf(plan)),
     isOneObject: format === "json" && plan.list.name === "" && plan.list.rows === 1,
-    ownTime: format === "json" ? firstTimeOf(planOutcome(survey)) : undefined,
+    ownTime: format === "json" ? firstTimesOf(planOutcome(survey))[0] : undefined,
     obstacle: plan.obstacle?.about === "columns" ? plan.obstacle.problem : undefined,
   };
   return { format, table };

@@ -12,7 +12,12 @@ import { type Candidate, type FileVerdict, type Taken, takeAs } from "./verdict"
 export type Table = Candidate & { format: string; table: TableFacts };
 
 /** `toldBy` names what already tells of the sessions here, and `imported` are the tables that were taken before. */
-export type Surroundings = { isHome: boolean; toldBy?: string; imported: Set<string> };
+export type Surroundings = {
+  isHome: boolean;
+  toldBy?: string;
+  imported: Set<string>;
+  isInSkill(name: string): boolean;
+};
 
 const NAMES_A_RUN = /^(?:session|run|cycle|wake|tick)(?:id|num|number|no)?$/;
 const NO_LOG = "no sign of sessions, calls or thoughts";
@@ -21,14 +26,15 @@ export function isCallLog({ kind, fields }: TableFacts): boolean {
   return kind === "attempts" && TOOL.includes(fields.skill ?? "") && "at" in fields;
 }
 
-function showsSessions({ file, table: { fields, columns } }: Table): boolean {
+function showsSessions({ file, table: { fields, columns, isBurst } }: Table): boolean {
   const tellsOfWork = ["type", "outcome", "duration", "endedAt"].filter((field) => field in fields).length;
   return (
     ACTIVITY.includes(fields.type ?? "") ||
     "tasksAttempted" in fields ||
     ("type" in fields && "outputTokens" in fields) ||
     (tellsOfWork > 0 && SESSIONS_FILE.test(file.name)) ||
-    ("outcome" in fields && (HISTORY_PATH.test(file.name) || columns.some((column) => JOB.includes(column)))) ||
+    ("outcome" in fields &&
+      ((HISTORY_PATH.test(file.name) && !isBurst) || columns.some((column) => JOB.includes(column)))) ||
     (tellsOfWork > 1 && columns.some((column) => NAMES_A_RUN.test(column)))
   );
 }
@@ -78,11 +84,12 @@ function isOneOfManyRuns(candidate: Table, all: Table[]): boolean {
   );
 }
 
-function judge(candidate: Table, all: Table[], { isHome, toldBy }: Surroundings): FileVerdict {
+function judge(candidate: Table, all: Table[], { isHome, toldBy, isInSkill }: Surroundings): FileVerdict {
   const { file, table, chosen, isAskedFor } = candidate;
   const take = takeAs(candidate, formatNamed(candidate.format));
   if (isAskedFor) return take;
   if (isAny([...STATE, SCRATCH], file.name)) return { file, reason: "state, cache or configuration" };
+  if (isInSkill(file.name)) return { file, reason: "a skill's own data" };
   const holdsThoughts =
     THOUGHTS_FILE.test(file.name) &&
     !table.isOneObject &&

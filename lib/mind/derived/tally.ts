@@ -10,7 +10,7 @@ import { USAGE_ADDITION, type UsageCount } from "../usage/counts";
 import { joinRuns, type Runs } from "./runs";
 
 /** Raise it when the shape of a tally or the meaning of a count changes. Every stored day is then counted again. */
-export const TALLY_VERSION = 10;
+export const TALLY_VERSION = 11;
 
 export type SessionCount = {
   type: string | null;

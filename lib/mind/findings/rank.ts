@@ -140,10 +140,13 @@ export function onePerCause(
     if (told.id === other.id || isRetold(told, other)) return true;
     const [mine, theirs] = [sessions.get(told.id), sessions.get(other.id)];
     if (mine && theirs) {
+      // Notes may reach further back than the failures that they now tell of.
+      const compared =
+        told.about === "results" && other.about === "notes" ? [...theirs].slice(-FEW_SESSIONS) : [...theirs];
       return (
         areRelated(told, other) &&
-        [...theirs].filter((id) => mine.has(id)).length >=
-          SHARED * Math.min(theirs.size, Math.max(FEW_SESSIONS, mine.size))
+        compared.filter((id) => mine.has(id)).length >=
+          SHARED * Math.min(compared.length, Math.max(FEW_SESSIONS, mine.size))
       );
     }
     if (!told.about || told.about !== other.about || other.days !== null) return false;

@@ -28,6 +28,8 @@ const CLOCK_TIME = /\b\d{1,2}:\d{2}\b/;
 const ASIDE = /\s[—–-]\s|[—(]|\b(?:which|because|but|so)\b/i;
 const BETWEEN_CLAUSES = /[,;:→+]|\b(?:and|or|then|plus)\b/i;
 const WORD = /\/?[\p{L}\p{N}](?:[\p{L}\p{N}_'-]|[./](?=[\p{L}\p{N}]))*/gu;
+/** A colour or a hash. */
+const HEX = /^(?=.*\d)[\da-f]{6,}$/i;
 /** A first word before one of these is a verb, whatever it is. */
 const AFTER_A_VERB = /^(?:the|a|an|my|our|some|those|these|up|out)$/i;
 
@@ -40,7 +42,13 @@ function promisesIn(text: string): string[] {
 }
 
 function isTelling(word: string): boolean {
-  return word.length > 1 && word.length <= LONGEST_WORD && /\p{L}/u.test(word) && !isPlainWord(word.toLowerCase());
+  return (
+    word.length > 1 &&
+    word.length <= LONGEST_WORD &&
+    /\p{L}/u.test(word) &&
+    !HEX.test(word) &&
+    !isPlainWord(word.toLowerCase())
+  );
 }
 
 function topicOf(word: string): string {

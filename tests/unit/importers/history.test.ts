@@ -493,3 +493,42 @@ test.each([
   const { sessions } = await stored({ "runs.csv": "time,activity,score\n2026-03-01,Dig,1.500\n" }, [{ decimal }]);
   expect(sessions).toMatchObject([{ measures: { score } }]);
 });
+
+test("git gives back no note from a folder that is passed over", async () => {
+  const note = "## 2026-03-01\n\nDug.\n\n## 2026-03-02\n\nRaked.\n";
+  const folder = writeFiles({ "SOUL.md": "I garden." });
+  const gone = ["node_modules/spade/HISTORY.md", "shed/journal.md"];
+  commit(folder, "2026-03-02T09:00:00Z", "Backup", { [gone[0]]: note.replaceAll("2026", "2014"), [gone[1]]: note });
+  for (const name of gone) rmSync(`${folder}/${name.split("/")[0]}`, { recursive: true });
+  commit(folder, "2026-03-02T09:01:00Z", "Backup");
+  const { sessions } = await stored(folder);
+  expect(sessions.map(({ startedAt }) => startedAt.slice(0, 10))).toEqual(["2026-03-01", "2026-03-02"]);
+});
+
+test("a log whose rows lie seconds apart, and a skill's own table, hold no sessions", async () => {
+  const mails = (seconds) =>
+    `timestamp,to,result\n${range(8)
+      .map((row) => `${new Date(Date.UTC(2026, 2, 1, 9, 0, row * seconds)).toISOString()},grower${row},ok\n`)
+      .join("")}`;
+  const sessionsWith = async (files) => (await stored({ "SOUL.md": "I garden.", ...files })).sessions.length;
+  expect([
+    await sessionsWith({ "mail_log_1.csv": mails(3600) }),
+    await sessionsWith({ "mail_log_1.csv": mails(2) }),
+    await sessionsWith({ "skills/post/SKILL.md": "Post it.", "skills/post/mail_log_1.csv": mails(3600) }),
+  ]).toEqual([8, 0, 0]);
+});
+
+test("a flood of fetched files is one session a day", async () => {
+  const feeds = range(130).map((feed) => `${"abcdefghijklm"[feed % 13]}x-${"nopqrstuvw"[feed % 10]}y`);
+  const files = range(3).flatMap((index) => feeds.map((feed) => [`sources/${day(index)}/${feed}.md`, `# On ${feed}`]));
+  const journal = `${journalOf(1)}\n## ${day(3)} 09:00\n\nRead them.\n`;
+  const { sessions } = await stored({ "SOUL.md": "I read.", "journal.md": journal, ...Object.fromEntries(files) });
+  expect(sessions).toHaveLength(4);
+});
+
+test("a script's failure is known by its complaint, and not by its exit code", async () => {
+  const error = "Script exited with code 1\nstdout:\nPacking seeds\nerror: failed to push some refs\nDone";
+  const job = { name: "backup", schedule: "0 3 * * *", last_run_at: "2026-03-01T03:00:00Z", last_status: "error" };
+  const { sessions } = await stored({ "cron/jobs.json": JSON.stringify({ jobs: [{ ...job, last_error: error }] }) });
+  expect(sessions).toMatchObject([{ signature: "error: failed to push some refs" }]);
+});

@@ -53,3 +53,15 @@ test("each of a handful of sessions goes by its own title", () => {
 test("a rut shows as one kind", () => {
   expect(kindsOf(range(20).map(() => [aboutEntry("Memory hygiene", "", "")]))).toEqual({ "Memory hygiene": 20 });
 });
+
+test.each(["Friday", "Jun", "Wednesday", "September"])("%s names nothing", (when) => {
+  expect(kindsOf(thrice(() => [aboutEntry(when, "", "")]))).toEqual({ none: 3 });
+});
+
+test("a list with no heading of its own goes by its first items", () => {
+  const note = (item) => [aboutEntry("Morning", `Morning\n\n- Source: webchat\n- ${item}\n- Notes`, "", true)];
+  expect(kindsOf(["Seed order", "Frost watch"].flatMap((item) => thrice(() => note(item))))).toEqual({
+    "Seed order": 3,
+    "Frost watch": 3,
+  });
+});

@@ -14,8 +14,6 @@ const endingIn = (...lines) => ({
 
 describe("its last notes", () => {
   test.each([
-    ["of a trouble", "Urgent: the weather API is blocked for our greenhouse"],
-    ["of a trouble", "紧急：温室天气推送目前无法连接服务器"],
     ["that it waits for someone", "Pat needs to approve the fence colour"],
     ["of something that has long been open", "The greenhouse lease is unresolved after 3 weeks"],
   ])("tell %s: %s", (say, line) => {
@@ -24,19 +22,20 @@ describe("its last notes", () => {
     ]);
   });
 
-  test("tell of a mishap of its machinery on the second day, however it is worded", () => {
+  test("tell of a mishap of its machinery on the third day, however it is worded", () => {
     const days = [
       "- The frost cron reads orchard/trees.csv; file not found (ENOENT)",
       "- Frost cron: the orchard list does not exist",
+      "- Our frost cron crashed before it reached the orchard",
     ];
-    expect([found(endingIn(days[1])), found(endingIn(...days))]).toMatchObject([[], [{ kind: "recurring", days: 2 }]]);
+    expect([found(endingIn(...days.slice(1))), found(endingIn(...days))]).toMatchObject([
+      [],
+      [{ kind: "recurring", concern: "watch", days: 3 }],
+    ]);
   });
 
   test.each([
-    "- The weather API is blocked for our greenhouse",
-    "- Urgent: the seedling trial is blocked by slugs",
-    "- Urgent: the weather API is blocked, so I used the almanac instead",
-    "## Weather\n- Urgent: the weather API is blocked for our greenhouse\n### Fix\n- A new key",
+    "- Urgent: the weather API is blocked for our greenhouse",
     "- Any order of bulbs needs approval from Pat",
     "- Sowing is safer than waiting for confirmation of frost",
     "- The greenhouse lease is due in 30 days, and pending",
@@ -44,14 +43,14 @@ describe("its last notes", () => {
 
   test("are overtaken by a job's next run", () => {
     const runs = (last) =>
-      ["Watered", "Urgent: the weather API is blocked for our greenhouse", ...last].map((result, day) =>
+      ["Watered", "Pat needs to approve the fence colour", ...last].map((result, day) =>
         wakeAt(day * DAY, { job: "water", result }),
       );
     expect([found({ wakes: runs([]) }).length, found({ wakes: runs(["Watered"]) }).length]).toEqual([1, 0]);
   });
 
   test("are not ended by a plan to end them", () => {
-    const line = "- Urgent: the greenhouse weather API is blocked";
+    const line = "- Pat needs to approve the greenhouse weather key";
     const then = (heading) => found(endingIn(line, `### ${heading}\n- Greenhouse weather restored`)).length;
     expect([then("Next"), then("Done")]).toEqual([1, 0]);
   });
@@ -128,6 +127,25 @@ test("a job's failure is one finding with the notes that tell of it, and with no
     );
   expect(kindsWith("- Rain sync failed again, as the weather token expired")).toEqual(["job"]);
   expect(kindsWith("- The seed backup failed")).toEqual(["job", "recurring"]);
+});
+
+test("notes that began before a job's last failures, and now tell of them, are no second finding", () => {
+  const wakes = range(40).map((day) => wakeAt(day * DAY, {}));
+  const job = tracked({ kind: "job", text: "", about: "results", behind: { of: "sessions", ids: [] } });
+  const notes = tracked({ kind: "recurring", text: "", about: "notes", behind: { of: "sessions", ids: [] } });
+  const idsOf = (some) => new Set(some.map(({ id }) => id));
+  const toldWith = (noted) =>
+    onePerCause(
+      [job, notes],
+      new Map([
+        [job.id, idsOf(wakes.slice(20))],
+        [notes.id, idsOf(noted)],
+      ]),
+    );
+  expect([toldWith([...wakes.slice(0, 19), ...wakes.slice(30)]), toldWith(wakes.slice(0, 22))]).toEqual([
+    [job],
+    [job, notes],
+  ]);
 });
 
 test("a long quote keeps what went wrong", () => {

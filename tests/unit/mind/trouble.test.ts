@@ -209,12 +209,10 @@ describe("a journal", () => {
     ]);
   });
 
-  test.each([
-    ["waiting", "- The pond is dug, and I am waiting for your decision on fish"],
-    ["recurring", "- Urgent: the garden pump is still failing"],
-  ])("mentions a %s line among its last words, and only there", (kind, line) => {
+  test("mentions a wait among its last words, and only there", () => {
+    const line = "- The pond is dug, and I am waiting for your decision on fish";
     const saidOn = (day) => ({ entries: entriesOf(WORK.map((work, index) => (index === day ? line : work))) });
-    expect([found(saidOn(5)), found(saidOn(0))]).toMatchObject([[{ kind, concern: "watch", days: 1 }], []]);
+    expect([found(saidOn(5)), found(saidOn(0))]).toMatchObject([[{ kind: "waiting", concern: "watch", days: 1 }], []]);
   });
 
   test("does not wait long for tickets that differ", () => {

@@ -1,4 +1,4 @@
-// What it wrote in its last days and left open. That is too new to have come back on three days, and so only to be watched.
+// What it wrote in its last days and left open, in whatever words. That is less sure than a line that comes back, and so only to be watched.
 
 import { greatest } from "d3-array";
 import { tellingStems } from "../../../common/phrases";
@@ -6,7 +6,7 @@ import { counted } from "../../../common/words";
 import { isCommits } from "../finding";
 import { behindOf, currentIn, isClosing, type Line, nameOf, nameOtherTickets, quoteOf } from "./lines";
 import { unquoted } from "./marking";
-import { GOES_ON, GOT_BY, isOfMachinery, STANDS, URGENT } from "./marks";
+import { GOES_ON, GOT_BY, isOfMachinery } from "./marks";
 import { daysOf, evidenceOf, lastDays, type Recent, type Trouble } from "./recent";
 import { A_RULE, AGE, ASKING, NEEDS_SOMEONE, WAITING, WAITS_FOR_A_PERSON, WHOM } from "./wait-marks";
 
@@ -15,8 +15,8 @@ type Rule = {
   fits: (line: Line) => boolean;
   /** How plainly one line says it, which counts as so many more days. */
   weightOf: (line: Line) => number;
-  /** Whether one record will do. A trouble that is told once has mostly passed, or was none. */
-  standsAlone?: (line: Line) => boolean;
+  /** A trouble that is told on fewer days has mostly passed, or was none. */
+  leastDays?: number;
   say: string;
 };
 
@@ -34,10 +34,9 @@ function saysItWaits(text: string): number {
   return namesSomeone ? 2 : ASKING.test(text) ? 1 : -2;
 }
 
-/** 2 if it says that the trouble lasts. One that is not of its machinery may be its subject, and must come back more often. */
+/** One that is not of its machinery may be its subject, and must come back more often, unless it says that it lasts. */
 function saysItAils(text: string): number {
-  if (GOES_ON.test(text)) return 2;
-  return isOfMachinery(text) && !GOT_BY.test(text) ? 1 + Number(STANDS.test(text)) + Number(URGENT.test(text)) : -3;
+  return GOES_ON.test(text) || (isOfMachinery(text) && !GOT_BY.test(text)) ? 0 : -3;
 }
 
 const WAIT: Rule = {
@@ -61,7 +60,7 @@ const OTHER_RULES: Rule[] = [
       (line.cores.length > 0 || isOfMachinery(line.text) || GOES_ON.test(line.text)) &&
       !isCommits(line),
     weightOf: ({ text }) => saysItAils(unquoted(text)),
-    standsAlone: ({ text }) => URGENT.test(text),
+    leastDays: 3,
     say: "of a trouble",
   },
 ];
@@ -88,7 +87,7 @@ type Matter = { line: Topical; same: Topical[] };
 
 /** Of two that weigh the same, the plainer, and then the later. */
 function weightiest(
-  { fits, weightOf, standsAlone = () => true }: Rule,
+  { fits, weightOf, leastDays = 1 }: Rule,
   lines: Topical[],
   told: Topical[],
   recent: Recent,
@@ -96,8 +95,7 @@ function weightiest(
   const [own, isCurrent] = [lines.filter(fits), currentIn(recent)];
   // What it says again and again is not ended by a word in the very entry that says it once more.
   const isOpen = ({ line, same }: Matter): boolean =>
-    !line.isMended &&
-    (recordsOf(same) > 1 || standsAlone(line)) &&
+    daysOf(same, recent) >= leastDays &&
     !isOvertaken(line, recent) &&
     !told.some((other) => areOfOneMatter(line, other)) &&
     !lines.some(

@@ -1,7 +1,7 @@
 // Which lines of an entry tell of trouble, a repair, a wait or an end.
 
 import { fingerprintOf } from "../../derived/novelty";
-import { DENIAL, HARMLESS, MISHAP, REMEDY, REPAIR, RESOLVED, SETTLED, SUPPOSED, TICKED, tellsOfTrouble } from "./marks";
+import { DENIAL, HARMLESS, MISHAP, REPAIR, RESOLVED, SETTLED, SUPPOSED, TICKED, tellsOfTrouble } from "./marks";
 import {
   ADDRESS,
   ASKING,
@@ -18,20 +18,12 @@ import {
 
 export type Sort = "trouble" | "repair" | "waiting" | "open" | "settled";
 /** `cores` pair a word for a mishap with the words beside it, as in "token expired", or name what was repaired or who is awaited. */
-export type Marked = {
-  text: string;
-  terms: Set<string>;
-  sort: Sort;
-  cores: string[];
-  /** Whether its own section goes on to tell of a repair or an end. */
-  isMended: boolean;
-};
+export type Marked = { text: string; terms: Set<string>; sort: Sort; cores: string[] };
 
 /** What a heading says of the items below it. */
 type Heading = "waiting" | "open" | "settled" | "supposed";
 
 const LENGTH = { least: 8, ofALabel: 30, ofAReport: 160, most: 300 };
-const NEARBY_LINES = 3;
 const FENCED = /^ *```[\s\S]*?(?:^ *```|(?![\s\S]))/gm;
 const HEADING = /^\s*(?:#+ .*|\*\*[^*]+\*\*:?|[^\s:*-][^:]{0,40}[:：])\s*$/;
 const ITEM = /^\s*(?:(?:[-*+]|\d+[.)])\s|\|)/;
@@ -122,13 +114,7 @@ function sortUnder(heading: string): Heading | undefined {
   return RESOLVED.test(heading) ? "settled" : SUPPOSED.test(heading) ? "supposed" : undefined;
 }
 
-/** Without what it takes the lines below it to know. */
-type Sentence = Omit<Marked, "isMended">;
-
-/** It stands for a heading such as "Fix", and is dropped once it has shown what was mended. */
-const A_REMEDY: Sentence = { text: "", terms: new Set(), sort: "repair", cores: [] };
-
-function sentencesIn(line: string, under: Heading | undefined): Sentence[] {
+function sentencesIn(line: string, under: Heading | undefined): Marked[] {
   // In an essay, a word for a mishap is seldom a report of one.
   const isProse = !ITEM.test(line) && line.length > LENGTH.most;
   return withoutMarkup(line)
@@ -142,29 +128,20 @@ function sentencesIn(line: string, under: Heading | undefined): Sentence[] {
     });
 }
 
-function markedInSection(section: string): Marked[] {
-  let under: Heading | undefined;
-  const sentences = section.split("\n").flatMap((line) => {
-    if (HEADING.test(line)) {
-      under = sortUnder(line);
-      return !under && REMEDY.test(line) ? [A_REMEDY] : [];
-    }
-    if (!ITEM.test(line) && line.trim()) under = undefined;
-    return sentencesIn(line, under);
-  });
-  const mends = ({ sort }: Sentence): boolean => sort === "repair" || sort === "settled";
-  return sentences.flatMap((one, index) => {
-    const isMended = one.sort === "trouble" && sentences.slice(index + 1, index + 1 + NEARBY_LINES).some(mends);
-    return one === A_REMEDY ? [] : { ...one, isMended };
-  });
-}
-
 export function markedIn(entry: string): Marked[] {
+  let under: Heading | undefined;
   return entry
     .replace(FENCED, "")
     .replace(CONVERSATION, "")
     .replace(WHOLE_ITEM, (item) => (CITATION.test(item) ? "" : item))
     .replace(WRAP, " ")
-    .split(/^(?=##? )/m)
-    .flatMap(markedInSection);
+    .split("\n")
+    .flatMap((line) => {
+      if (HEADING.test(line)) {
+        under = sortUnder(line);
+        return [];
+      }
+      if (!ITEM.test(line) && line.trim()) under = undefined;
+      return sentencesIn(line, under);
+    });
 }

@@ -60,13 +60,10 @@ export const GOES_ON = anyOf(
 );
 
 /** It says how things stand, and not what once happened: "is blocked", "access is off". */
-export const STANDS = anyOf(
+const STANDS = anyOf(
   `\\b(?:is|are|remains?) (?:currently |now |also )?(?:${MISHAP.source}|(?:off|down|dead|invalid)\\b)`,
   `(?:目前|当前|當前|暂时?|持续|持續|连续|連續)\\p{L}{0,6}(?:${MISHAP.source})`,
 );
-
-/** Its own word for how much it matters. */
-export const URGENT = anyOf(words("critical, urgent, blocker, p0"), "🚨|严重|嚴重|紧急|緊急");
 
 /** A person says that its work has not helped. */
 export const NOT_YET = anyOf(
@@ -137,10 +134,4 @@ export const HARMLESS = anyOf(
 export const SUPPOSED = anyOf(
   words("risks?, options, drafts?, examples?, templates?, rules, headlines, news"),
   "风险|風險|草稿|示例|模板|规则|規則|新闻|新聞",
-);
-
-/** A heading over how a trouble was ended. */
-export const REMEDY = anyOf(
-  words("fix, fixes, solution, resolution, workaround, lösung, solución, solução, решение"),
-  "修复|修復|解决|解決|해결",
 );

@@ -14,7 +14,7 @@ import { processWide } from "../../process-wide";
 import { lookAt } from "./look";
 
 /** Raise it when the shape of a standing, or what is found, changes. */
-const VERSION = "v6";
+const VERSION = "v7";
 
 /** The readers and the writer that want one standing within moments of each other share the work. */
 const lately = processWide(
