@@ -38,8 +38,17 @@ describe("its last notes", () => {
     "- Urgent: the weather API is blocked for our greenhouse",
     "- Any order of bulbs needs approval from Pat",
     "- Sowing is safer than waiting for confirmation of frost",
+    "- The greenhouse lease is pending, and takes 1-2 weeks",
+    "- The greenhouse lease is still open, with 5 days remaining",
     "- The greenhouse lease is due in 30 days, and pending",
   ])("say nothing by: %s", (lines) => expect(found(endingIn(lines))).toEqual([]));
+
+  test("add nothing to a trouble that came back word for word", () => {
+    const days = ["crashed at dawn", "timed out over the orchard", "is broken since the storm"].map(
+      (how) => `- The weather token expired\n- The frost warning cron ${how}`,
+    );
+    expect(textsOf(endingIn(...days))).toEqual(["It noted the same trouble on 3 days: “The weather token expired”"]);
+  });
 
   test("are overtaken by a job's next run", () => {
     const runs = (last) =>

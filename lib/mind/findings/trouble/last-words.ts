@@ -39,14 +39,13 @@ function saysItAils(text: string): number {
   return GOES_ON.test(text) || (isOfMachinery(text) && !GOT_BY.test(text)) ? 0 : -3;
 }
 
-const WAIT: Rule = {
-  kind: "waiting",
-  fits: (line) => line.sort === "waiting",
-  weightOf: ({ text }) => saysItWaits(text),
-  say: "that it waits for someone",
-};
-
-const OTHER_RULES: Rule[] = [
+const RULES: Rule[] = [
+  {
+    kind: "waiting",
+    fits: (line) => line.sort === "waiting",
+    weightOf: ({ text }) => saysItWaits(text),
+    say: "that it waits for someone",
+  },
   {
     kind: "waiting",
     fits: (line) => line.sort === "open",
@@ -127,14 +126,14 @@ function findingOf({ kind, say }: Rule, { line, same }: Matter, recent: Recent):
   };
 }
 
-/** Of each rule the matter that weighs most, apart from the lines that are `told` of already. */
-export function lastWords(all: Line[], told: Line[], isWaitTold: boolean, recent: Recent): Trouble[] {
+/** Of each rule the matter that weighs most, unless a surer finding of its kind was `found`, or its lines are `told` of. */
+export function lastWords(all: Line[], told: Line[], found: Trouble[], recent: Recent): Trouble[] {
   const lately = (lines: Line[]): Topical[] =>
     lines.flatMap((line) =>
       line.at >= lastDays(recent, LOOKED_BACK_DAYS) ? { ...line, stems: new Set(tellingStems(line.text)) } : [],
     );
   const [lines, known] = [lately(all), lately(told)];
-  return (isWaitTold ? OTHER_RULES : [WAIT, ...OTHER_RULES]).flatMap((rule) => {
+  return RULES.filter((rule) => !found.some(({ kind }) => kind === rule.kind)).flatMap((rule) => {
     const matter = weightiest(rule, lines, known, recent);
     return matter ? findingOf(rule, matter, recent) : [];
   });

@@ -70,9 +70,10 @@ export const WAITS_FOR_A_PERSON = anyOf(
   `(?:${PERSON.source}).{0,6}(?:待ち|대기|기다)`,
 );
 
-/** It gives a matter's age: "for 3 weeks", "20 days overdue". */
+/** It gives a matter's age: "for 3 weeks", "20 days overdue". A range or a time that remains is a plan. */
 export const AGE = anyOf(
-  "(?<!(?:in|every|last|next|within) )\\b(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)\\b|\\b2\\+? weeks\\b|[,—] day \\d+\\b",
+  "(?<!(?:in|every|last|next|within) |\\d[-–])\\b(?:(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)|2\\+? weeks)\\b(?!.{0,12}\\b(?:remaining|left|away|to go)\\b)",
+  "[,—] day \\d+\\b",
   "已\\p{L}{0,2} ?\\d+ ?[天周]",
 );
 

@@ -178,7 +178,6 @@ export function writtenAgain(recent: Recent): Trouble[] {
   const lines = linesOf(recent);
   const told: Line[][] = [];
   const found = RULES.flatMap((rule) => foundBy(rule, lines, told, recent));
-  const hasWait = (): boolean => found.some(({ kind }) => kind === "waiting");
-  if (!hasWait()) found.push(...waitingOnOne(lines, recent));
-  return [...found, ...lastWords(lines, told.flat(), hasWait(), recent), ...repairedAgain(lines, told.flat(), recent)];
+  if (!found.some(({ kind }) => kind === "waiting")) found.push(...waitingOnOne(lines, recent));
+  return [...found, ...lastWords(lines, told.flat(), found, recent), ...repairedAgain(lines, told.flat(), recent)];
 }
