@@ -14,7 +14,7 @@ export type TextFacts = {
   isOrdered: boolean;
   /** Whether they mostly lie weeks apart, as the dates of the things that it is about do. */
   isSparse: boolean;
-  /** Whether any is a date, since a plan has its "Day 1" too. */
+  /** Whether most are dates, since a plan has its "Day 1" too. */
   hasDates: boolean;
   hasClocks: boolean;
   /** Whether it gives its own date at its head. */
@@ -69,7 +69,7 @@ export function factsOfText(whole: string): TextFacts {
     lines: lines.length,
     isOrdered: isOrdered(stamps),
     isSparse: isSparse(stamps),
-    hasDates: stamps.some(({ date }) => date),
+    hasDates: stamps.filter(({ date }) => date).length * 2 > stamps.length,
     hasClocks: stamps.filter(({ clock }) => clock).length * 2 > stamps.length,
     isSelfDated: (isChat ? chatTimeIn(text) : stampOfText(text)) !== undefined,
     chatId: isChat ? chatIdIn(text) : undefined,

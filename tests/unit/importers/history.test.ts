@@ -532,3 +532,9 @@ test("a script's failure is known by its complaint, and not by its exit code", a
   const { sessions } = await stored({ "cron/jobs.json": JSON.stringify({ jobs: [{ ...job, last_error: error }] }) });
   expect(sessions).toMatchObject([{ signature: "error: failed to push some refs" }]);
 });
+
+test("a plan with one date above its numbered days is no journal", async () => {
+  const plan = `# Sowing, 2026-03-01\n\n${[1, 2, 3].map((number) => `## Day ${number}\n\nSow bed ${number}.\n`).join("\n")}`;
+  const { reflections, report } = await stored({ "SOUL.md": "I garden.", "journal.md": journalOf(2), "beds.md": plan });
+  expect([reflections.length, report.rejected]).toEqual([2, []]);
+});
