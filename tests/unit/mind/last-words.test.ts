@@ -13,12 +13,9 @@ const endingIn = (...lines) => ({
 });
 
 describe("its last notes", () => {
-  test.each([
-    ["that it waits for someone", "Pat needs to approve the fence colour"],
-    ["of something that has long been open", "The greenhouse lease is unresolved after 3 weeks"],
-  ])("tell %s: %s", (say, line) => {
-    expect(found(endingIn(`- ${line}`))).toMatchObject([
-      { concern: "watch", text: `It lately wrote ${say}: “${line}”` },
+  test("tell that it waits for someone", () => {
+    expect(found(endingIn("- Pat needs to approve the fence colour"))).toMatchObject([
+      { concern: "watch", text: "It lately wrote that it waits for someone: “Pat needs to approve the fence colour”" },
     ]);
   });
 
@@ -38,9 +35,7 @@ describe("its last notes", () => {
     "- Urgent: the weather API is blocked for our greenhouse",
     "- Any order of bulbs needs approval from Pat",
     "- Sowing is safer than waiting for confirmation of frost",
-    "- The greenhouse lease is pending, and takes 1-2 weeks",
-    "- The greenhouse lease is still open, with 5 days remaining",
-    "- The greenhouse lease is due in 30 days, and pending",
+    "- The greenhouse lease is unresolved after 3 weeks",
   ])("say nothing by: %s", (lines) => expect(found(endingIn(lines))).toEqual([]));
 
   test("add nothing to a trouble that came back word for word", () => {
@@ -71,6 +66,45 @@ test("a trouble that it has stopped writing about is over, and a long one is giv
   });
   const isTold = (days) => found(silentAfter(days)).some(({ kind }) => kind === "recurring");
   expect([isTold(4), isTold(8)]).toEqual([false, true]);
+});
+
+test.each([
+  ["The fence awaits your decision on its colour", 4, "stuck"],
+  ["Sowing is on hold, pending frost confirmation", 4, "watch"],
+  ["No seed-order decision needed for the beds", 4, undefined],
+  ["The weather token expired", 6, "weaker"],
+  ["The old trellis is broken", 6, "watch"],
+])("“%s” on %i days is %s", (line, days, concern) => {
+  expect(found(endingIn(...Array(days).fill(`- ${line}`)))[0]?.concern).toBe(concern);
+});
+
+test("an error that came in every few sessions is over after many without it", () => {
+  const after = (calm) =>
+    found({
+      wakes: range(12 + calm).map((run) =>
+        wakeAt((Math.min(run, 12) * DAY) / 4 + run, {
+          signature: run < 12 && run % 4 === 3 ? "The pump is dry" : null,
+        }),
+      ),
+    }).map(({ kind }) => kind);
+  expect([after(4), after(12)]).toEqual([["recurring"], []]);
+});
+
+test("a job that only its scheduler's old state tells of is neither failing nor overdue", () => {
+  const run = (job, day, outcome) =>
+    wakeAt(day * DAY, { id: `journal-${job}-${day}`, job, schedule: "0 6 * * *", outcome });
+  const until = (end, outcome) =>
+    found({
+      wakes: range(end).flatMap((day) => [
+        run("water", day, "completed"),
+        ...(day < 5 ? [run("weed", day, outcome)] : []),
+      ]),
+    });
+  expect([until(5, "failed"), until(10, "failed"), until(10, "completed")]).toMatchObject([
+    [{ concern: "failing" }],
+    [{ concern: "watch", text: expect.stringMatching(/No later run than 5 Jan is on record, so it may be over\.$/) }],
+    [],
+  ]);
 });
 
 test("a line that has a tick beside its cross still tells of trouble", () => {

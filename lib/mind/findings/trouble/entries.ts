@@ -11,7 +11,7 @@ import { QUIET_REPLY } from "./ruts";
 
 const LATEST = 30;
 /** One of each day's two entries may well be a routine, so a rut `begins` at over half. */
-const SAME = { least: 6, days: 3, likeness: 0.75, begins: 0.6, ends: 0.3, lately: 5 };
+const SAME = { least: 6, days: 4, likeness: 0.75, begins: 0.6, ends: 0.3, lately: 5 };
 const OWN_LINE = { terms: 3, likeness: 0.7, entries: 4 };
 const THOUGHT_REPEATS = 4;
 const COMPARED_LENGTH = 1500;
@@ -58,7 +58,7 @@ function sameEntry(entries: Entry[], recent: Recent): Trouble[] {
   const same = withNothingNew(likest(latest, SAME.likeness));
   const [first, last] = [same[0], same.at(-1)];
   if (!first || !last || last.at < lastDays(recent) || same.length < SAME.least) return [];
-  // A weekend with nothing to do is no rut.
+  // A weekend with nothing to do is no rut, and neither is an hourly probe.
   if (daysOf(same, recent) < SAME.days) return [];
   const among = latest.filter(({ at }) => at >= first.at).length;
   if (same.length < (recent.isOpen("rut", "entry") ? SAME.ends : SAME.begins) * among) return [];

@@ -15,6 +15,7 @@ const ONE_CAUSE = 0.8;
 const SLIPS = new Set<string | null>(["stale-edit", "not-found", "conflict"]);
 /** An error that the agent cannot mend needs the operator when it is met on this share of the days since it began. */
 const PERSISTENT = 0.5;
+const AWAY = { least: 5, gaps: 2, gapsWhileOpen: 4 };
 
 /** "Usage:" or "Error" is the same line, and not the same mistake. */
 function isTelling(signature: string): boolean {
@@ -32,6 +33,7 @@ function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {
   const known = new Set(recent.wakes.map(({ id }) => id));
   const bySession = seen.every(({ sessionId }) => sessionId !== null && known.has(sessionId));
   if (bySession && sessions.length < LEAST_DAYS) return [];
+  if (bySession && hasStayedAway(sessions, recent, recent.isOpen("recurring", `error ${signature}`))) return [];
   const calls = seen.flatMap(({ id }) => id ?? []);
   const daysSince = recent.days.filter(({ to }) => to > first.at).length;
   const isBeyondIt = cause === null || cause === "missing" || isEnvironmental(cause);
@@ -51,6 +53,14 @@ function recurring(signature: string, seen: Seen[], recent: Recent): Trouble[] {
       lesson: { signature, draft: null },
     },
   ];
+}
+
+/** Whether far more sessions have gone by without it than used to between two that had it. */
+function hasStayedAway(sessions: string[], { wakes }: Recent, isOpen: boolean): boolean {
+  const hit = new Set(sessions);
+  const [first, last] = [wakes.findIndex(({ id }) => hit.has(id)), wakes.findLastIndex(({ id }) => hit.has(id))];
+  const usualGap = (last - first) / (hit.size - 1);
+  return wakes.length - 1 - last > Math.max(AWAY.least, usualGap * (isOpen ? AWAY.gapsWhileOpen : AWAY.gaps));
 }
 
 /** Any busy agent meets some error now and then. This one is in a fifth of its sessions, or in most of one job's. */

@@ -15,7 +15,6 @@ const OVERDUE = {
   seen: 20,
   gaps: 2.5,
   leastMs: DAY_MS / 4,
-  byHearsayMs: 2 * DAY_MS,
   forgottenMs: 21 * DAY_MS,
 };
 /** One run in a hundredth of the usual time, or two in a twentieth. */
@@ -51,16 +50,21 @@ export function runaway(job: Job, recent: Recent): Trouble[] {
   ];
 }
 
-/** Whether it was read from a scheduler's state, an output or a note, and not from a log of its own. */
+/** Whether it was read from a scheduler's state, an output or a note, which show some runs only, and not from a log of its own. */
 function isHearsay({ id }: Wake): boolean {
   return id.startsWith(JOURNAL_ID_PREFIX);
 }
 
-/** A job whose kind of record is no longer kept may well run on. So it is late only by records like its own. */
+/** Whether it may well have run since its last known run: it was due, and no log of jobs goes on that would show it. */
+export function isOutOfSight({ last, gaps }: Job, { lastHeard, wakes }: Recent): boolean {
+  const due = last.at + Math.max(OVERDUE.leastMs, OVERDUE.gaps * (gaps?.longest ?? Number.POSITIVE_INFINITY));
+  const isLogged = !isHearsay(last) && wakes.some((wake) => wake.at > due && wake.job !== null && !isHearsay(wake));
+  return lastHeard > due && !isLogged;
+}
+
+/** A job whose log is no longer kept may well run on. So it is late only by records like its own. */
 function lateness({ last }: Job, { wakes }: Recent): number {
-  const isAlike = (wake: Wake): boolean =>
-    isHearsay(last) ? isHearsay(wake) && wake.schedule !== null : !isHearsay(wake);
-  return (wakes.findLast(isAlike) ?? last).at - last.at;
+  return isHearsay(last) ? 0 : (wakes.findLast((wake) => !isHearsay(wake)) ?? last).at - last.at;
 }
 
 function isOverdue(job: Job, recent: Recent): boolean {
@@ -74,7 +78,7 @@ function isOverdue(job: Job, recent: Recent): boolean {
     return false;
   // Where only some of its runs are known, a long wait is nothing new.
   const longestSeen = Math.max(gaps.longest, ...pairs(runs.slice(-OVERDUE.seen), (a, b) => b.at - a.at));
-  return late > Math.max(OVERDUE.gaps * longestSeen, isHearsay(job.last) ? OVERDUE.byHearsayMs : OVERDUE.leastMs);
+  return late > Math.max(OVERDUE.gaps * longestSeen, OVERDUE.leastMs);
 }
 
 /** Jobs that stop together have one scheduler. */

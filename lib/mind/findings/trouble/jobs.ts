@@ -5,7 +5,7 @@ import { DAY_MS, local } from "../../../common/calendar";
 import { counted, listed, whole } from "../../../common/words";
 import { chanceOfGap } from "../../../stats/chance";
 import { badRun, hasFailed, type RunRule, whyOf } from "./failing";
-import { hollow, overdue, runaway } from "./job-timing";
+import { hollow, isOutOfSight, overdue, runaway } from "./job-timing";
 import { evidenceOf, inOrder, inWakes, lastDays, quoted, type Recent, type Trouble, usual, type Wake } from "./recent";
 import { isEmpty, isStillRun, type Job, jobsOf, named } from "./schedule";
 import { inWords } from "./silence";
@@ -109,13 +109,16 @@ function goingWrong(all: Ailing[], jobs: Job[], recent: Recent): Trouble[] {
     const isSlip = bad.length === 1 && (!only?.job.gaps || jobs.some(({ gaps, last }) => gaps && !wentWrong(last)));
     // One that has just fallen silent may have been told to.
     const mayBeMeant = bad.length < OF_RUNS.most && 2 * bad.filter(isEmpty).length > bad.length;
+    const isPast = same.every(({ job }) => isOutOfSight(job, recent));
+    const lastRun = local(max(same, ({ job }) => job.last.at) ?? 0, recent.zone).toFormat("d LLL");
+    const since = isPast ? ` No later run than ${lastRun} is on record, so it may be over.` : "";
     return {
       kind: "job",
       sentAs: "failing",
       subject: subjectOf(cause),
-      concern: isSlip || mayBeMeant ? "watch" : "failing",
+      concern: isSlip || mayBeMeant || isPast ? "watch" : "failing",
       about: "results",
-      text: cause ? `${what}: ${quoted(cause)}` : `${what}.`,
+      text: (cause ? `${what}: ${quoted(cause)}` : `${what}.`) + since,
       advice: `The last sessions of ${names} ${whatHappened(bad)}. Find the cause, or tell your operator.`,
       ...evidenceOf(bad, recent, (run) => (hasFailed(run) ? whyOf(run) : (run.signature ?? run.reason))),
       ...inWakes(bad, bad.every(hasFailed) ? { outcome: "failed" } : {}),

@@ -8,7 +8,7 @@ import { behindOf, currentIn, isClosing, type Line, nameOf, nameOtherTickets, qu
 import { unquoted } from "./marking";
 import { GOES_ON, GOT_BY, isOfMachinery } from "./marks";
 import { daysOf, evidenceOf, lastDays, type Recent, type Trouble } from "./recent";
-import { A_RULE, AGE, ASKING, NEEDS_SOMEONE, WAITING, WAITS_FOR_A_PERSON, WHOM } from "./wait-marks";
+import { A_RULE, ASKING, namesWhomItAwaits } from "./wait-marks";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -29,9 +29,7 @@ const MOST_WEIGHED = 150;
 /** 2 if it says whom it waits for, and 1 if it only needs something that a person gives. */
 function saysItWaits(text: string): number {
   if (A_RULE.test(text)) return -2;
-  const namesSomeone =
-    WAITS_FOR_A_PERSON.test(text) || (WAITING.test(text) && WHOM.test(text)) || NEEDS_SOMEONE.test(text);
-  return namesSomeone ? 2 : ASKING.test(text) ? 1 : -2;
+  return namesWhomItAwaits(text) ? 2 : ASKING.test(text) ? 1 : -2;
 }
 
 /** One that is not of its machinery may be its subject, and must come back more often, unless it says that it lasts. */
@@ -45,12 +43,6 @@ const RULES: Rule[] = [
     fits: (line) => line.sort === "waiting",
     weightOf: ({ text }) => saysItWaits(text),
     say: "that it waits for someone",
-  },
-  {
-    kind: "waiting",
-    fits: (line) => line.sort === "open",
-    weightOf: ({ text }) => (AGE.test(text) && !A_RULE.test(text) ? 2 : Number.NEGATIVE_INFINITY),
-    say: "of something that has long been open",
   },
   {
     kind: "recurring",

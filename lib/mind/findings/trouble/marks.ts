@@ -76,7 +76,7 @@ export const NOT_YET = anyOf(
 const MACHINERY = anyOf(
   words(`crons?, jobs?, heartbeats?, scheduler, gateway, tokens?, o?auth*\\d?, api, login, credentials?, quota, credits?, billing,
     rate.limits?, backups?, sync, push, deploy*, ci, pipeline, webhook, daemon, sandbox, provider, browser, ssh, smtp, disk, delivery, plugin, mcp, proxy, failed with`),
-  "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘|邮箱|脚本|插件",
+  "(?<=\\p{sc=Han})(?:cron|token|api|gateway)|定时任务|定時任務|接口|网关|認證|认证|登录|授权|额度|配额|备份|備份|同步|推送|浏览器|瀏覽器|模型|磁盘|邮箱|脚本|插件",
 );
 
 /** Whether what went wrong is something that it runs on. */
@@ -84,6 +84,11 @@ export function isOfMachinery(text: string): boolean {
   return text
     .split(/[;—；]|\. /)
     .some((clause) => (MISHAP.test(clause) || STANDS.test(clause)) && MACHINERY.test(clause));
+}
+
+/** Whether it names something that it runs on, a status or a setting, so that there is a thing to mend. */
+export function namesWhatToMend(text: string): boolean {
+  return MACHINERY.test(text) || /\b[45]\d\d\b|\p{L}_\p{L}/u.test(text);
 }
 
 /** `ownWords` is the line without what it quotes. */

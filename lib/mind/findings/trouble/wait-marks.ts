@@ -4,7 +4,7 @@ import { anyOf, NEGATION, words } from "./patterns";
 
 /** "Nothing needs attention", or "may need approval". */
 export const NOT_WAITING = anyOf(
-  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,2}(?:needs?|requires?|waiting|awaiting|pending|blocked|stalled|action)`,
+  `${NEGATION}\\W+(?:\\p{L}+\\W+){0,3}(?:needs?|needed|requires?|required|waiting|awaiting|pending|blocked|stalled|action)`,
   words("(?:may|might|could|would|will) (?:need|require)"),
   words("(?:under|below|within) (?:\\S+ ){0,3}(?:threshold|limit)"),
   "无需|不需要",
@@ -65,16 +65,9 @@ export const SOMEONE = anyOf(
 );
 
 /** It leaves no doubt that a person is awaited. */
-export const WAITS_FOR_A_PERSON = anyOf(
+const WAITS_FOR_A_PERSON = anyOf(
   `(?:${WAITING.source}).{0,20}(?:${PERSON.source}|review|决定)`,
   `(?:${PERSON.source}).{0,6}(?:待ち|대기|기다)`,
-);
-
-/** It gives a matter's age: "for 3 weeks", "20 days overdue". A range or a time that remains is a plan. */
-export const AGE = anyOf(
-  "(?<!(?:in|every|last|next|within) |\\d[-–])\\b(?:(?:[3-9]|\\d\\d+)\\+? (?:days|weeks)|2\\+? weeks)\\b(?!.{0,12}\\b(?:remaining|left|away|to go)\\b)",
-  "[,—] day \\d+\\b",
-  "已\\p{L}{0,2} ?\\d+ ?[天周]",
 );
 
 const NAME = "\\p{Lu}\\p{Ll}{2,}";
@@ -87,6 +80,12 @@ export const WHOM = new RegExp(
 /** "Still needs Ana", or "Ana needs to sign in". */
 export const NEEDS_SOMEONE =
   /(?:[Pp]ending|[Ss]kipped|[Bb]lock\w+|[Ss]till)\b.*\bneeds? \p{Lu}\p{Ll}+\b|\b\p{Lu}\p{Ll}+ (?:still )?(?:needs|has) to (?:add|approve|check|choose|confirm|decide|log|provide|re-?auth|review|run|set|sign)/u;
+
+export function namesWhomItAwaits(text: string): boolean {
+  const isHeld = WAITING.test(text) || STALLED.test(text);
+  return WAITS_FOR_A_PERSON.test(text) || (isHeld && WHOM.test(text)) || NEEDS_SOMEONE.test(text);
+}
+
 export const UNTICKED = /^\s*(?:[-*+]|\d+[.)])?\s*(?:\[ \]|[☐⬜⏳])/u;
 /** A mention, or a question. */
 export const ADDRESS = /(?<![\w/])@\p{L}|[?？]/u;

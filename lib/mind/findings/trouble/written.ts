@@ -19,8 +19,10 @@ import {
   shared,
 } from "./lines";
 import type { Sort } from "./marking";
+import { namesWhatToMend } from "./marks";
 import { daysOf, evidenceOf, lastDays, type Recent, type Trouble } from "./recent";
 import { repairedAgain } from "./repairs";
+import { namesWhomItAwaits } from "./wait-marks";
 
 type Rule = {
   kind: "waiting" | "recurring";
@@ -30,6 +32,8 @@ type Rule = {
   leastDays: number;
   /** From so many days it needs the operator, if it is also seen on half of the days of work since it began. */
   pressingDays: number;
+  /** Whether a line is plain enough for that. */
+  isPlain: (line: Line) => boolean;
   say: (seen: { when: string; times: string; days: number; age: string }) => string;
 };
 
@@ -40,6 +44,8 @@ const NEARLY_WHOLE = 0.8;
 const SAME_MATTER = 0.25;
 const SAMPLED = 10;
 const LEAST_BY_CORE = 4;
+/** After so long it matters whoever is awaited. */
+const LONG_WAIT_DAYS = 6;
 /** A loop that never rests has no need of three days to show that it is stuck. */
 const OF_LAST_RECORDS = { among: 12, least: 8 };
 
@@ -50,6 +56,7 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 3,
+    isPlain: ({ text }) => namesWhomItAwaits(text),
     say: ({ when, age }) =>
       `It has been waiting for at least ${age}, and said so ${when === `on ${age}` ? "each day" : when}`,
   },
@@ -59,6 +66,7 @@ const RULES: Rule[] = [
     likeness: 0.55,
     leastDays: 3,
     pressingDays: 5,
+    isPlain: ({ text, cores }) => cores.length > 0 && namesWhatToMend(text),
     say: ({ when }) => `It noted the same trouble ${when}`,
   },
   {
@@ -67,6 +75,7 @@ const RULES: Rule[] = [
     likeness: 0.8,
     leastDays: 4,
     pressingDays: 10,
+    isPlain: () => true,
     say: ({ times, days }) => `It repaired the same thing ${times}, on ${counted(days, "day")}`,
   },
 ];
@@ -95,7 +104,7 @@ function isAboutTheSame(told: Line[], other: Line[]): boolean {
 
 /** It adds to `told` the groups that it tells of. */
 function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Trouble[] {
-  const { kind, sorts, likeness, leastDays, pressingDays, say } = rule;
+  const { kind, sorts, likeness, leastDays, pressingDays, isPlain, say } = rule;
   const isLike = (a: Line, b: Line): boolean =>
     shared(a, b) >= LEAST_TERMS[a.sort === "trouble" ? "trouble" : "other"] &&
     alike(a, b) >= (a.sort === "trouble" && a.cores.length === 0 ? NEARLY_WHOLE : likeness) &&
@@ -125,6 +134,8 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
       const days = evidence.days ?? 0;
       const isSteady =
         evidence.lastAt >= lastDays(recent) && 2 * days >= recent.days.filter(({ to }) => to > first.at).length;
+      const isPressing =
+        days >= pressingDays && isSteady && (isPlain(last) || (kind === "waiting" && days >= LONG_WAIT_DAYS));
       const age = counted(Math.max(days, Math.ceil((last.at - first.at) / DAY_MS)), "day");
       const times = counted(same.length, "time");
       const when = days < leastDays ? `${times} in ${counted(days, "day")}` : `on ${counted(days, "day")}`;
@@ -133,12 +144,7 @@ function foundBy(rule: Rule, lines: Line[], told: Line[][], recent: Recent): Tro
           kind,
           subject: nameOf(same, (name) => recent.isOpen(kind, name)),
           about: "notes",
-          concern:
-            days >= pressingDays && isSteady && (last.sort !== "trouble" || last.cores.length > 0)
-              ? kind === "waiting"
-                ? "stuck"
-                : "weaker"
-              : "watch",
+          concern: isPressing ? (kind === "waiting" ? "stuck" : "weaker") : "watch",
           size: days,
           text: `${say({ when, times, days, age })}: ${quoteOf(last)}`,
           ...evidence,
