@@ -21,6 +21,7 @@ export function UploadOutcome({ plan, report, others, onBack }: Props): ReactNod
   const { href } = useAgent();
   const { created, updated, unchanged, removed, unknown, read, rejected, rejectedCount, notices } = report;
   const hasRecords = recordsIn(report) > 0;
+  const isOnlyAPlace = !hasRecords && others.length > 0;
   const passed = passedGroups({ ...plan, passedOver: plan.passedOver.filter(({ agent }) => !agent) }).map(
     ({ where, reason }) => ({
       message: `Passed over ${where}: ${reason.replace(/\.$/, "")}.`,
@@ -30,7 +31,10 @@ export function UploadOutcome({ plan, report, others, onBack }: Props): ReactNod
   return (
     <div className="grid items-start gap-5 lg:grid-cols-[5fr_4fr]">
       {isTakenBack ? (
-        <Card title="Taken back" intro="Nothing of this import counts any more. The same files can be imported again.">
+        <Card
+          title="Taken back"
+          intro={`Nothing of this import counts any more. The same files can be imported again.${others.length > 0 ? " The other agents keep theirs until it is taken back on their own Import pages." : ""}`}
+        >
           <Button tone="primary" onClick={onBack}>
             Back to the plan
           </Button>
@@ -44,23 +48,27 @@ export function UploadOutcome({ plan, report, others, onBack }: Props): ReactNod
                 {removed > 0 && ` Removed ${counted(removed, "record")} of an earlier reading.`}
               </p>
             )}
-            {(hasRecords || others.length === 0) &&
-              coverageLines(report).map((line) => <p key={line}>{forBrowser(line)}</p>)}
+            {!isOnlyAPlace && coverageLines(report).map((line) => <p key={line}>{forBrowser(line)}</p>)}
             {others.map((other) => (
               <p key={other.agent} className="wrap-anywhere">
                 Read {describeCounts(other.read)} for another agent,{" "}
                 <Link href={agentHref(other.agent)} className="link">
                   {other.agent}
                 </Link>
-                .{other.rejectedCount > 0 && ` Rejected: ${whole(other.rejectedCount)}.`}
+                : {whole(other.created)} created, {whole(other.updated)} updated, {whole(other.rejectedCount)} rejected.{" "}
+                <Link href={`${agentHref(other.agent)}/import`} className="link">
+                  Take it back there
+                </Link>
               </p>
             ))}
-            <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
-              <Stat label="Created" value={whole(created)} />
-              <Stat label="Updated" value={whole(updated)} />
-              <Stat label="Unchanged" value={whole(unchanged)} />
-              <Stat label="Rejected" value={whole(rejectedCount)} />
-            </dl>
+            {!isOnlyAPlace && (
+              <dl className="grid grid-cols-2 gap-4 sm:grid-cols-4">
+                <Stat label="Created" value={whole(created)} />
+                <Stat label="Updated" value={whole(updated)} />
+                <Stat label="Unchanged" value={whole(unchanged)} />
+                <Stat label="Rejected" value={whole(rejectedCount)} />
+              </dl>
+            )}
             <Remarks rejected={rejected} rejectedCount={rejectedCount} notices={[...notices, ...passed]} />
           </div>
           <div className="mt-5 flex flex-wrap gap-2">

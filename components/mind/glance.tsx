@@ -28,7 +28,7 @@ function Unknowns({ overview: { mind, lens }, extremes }: { overview: Overview; 
   ].filter(Boolean);
   return (
     <p className="mt-2 px-1 text-[13px] text-muted empty:hidden">
-      {judged > 0 && !strongest && `No ${spoke[0]} works more often than it fails. `}
+      {judged > 0 && !strongest && `No ${spoke[0]} has yet shown that it works more often than it fails. `}
       {judged > 0 && !weakest && `No ${spoke[0]} stands out as its weakest. `}
       {unknown.length > 0 && (
         <>

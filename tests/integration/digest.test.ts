@@ -55,6 +55,6 @@ test("a trouble that began after the digest's week says so", async () => {
   const { title, lines } = await agent.call("GET …/digest");
   expect([title, lines[0].text]).toEqual([
     "Scout, 12 – 18 Jan",
-    expect.stringMatching(/^Since then: Its last 6 sessions failed/),
+    expect.stringMatching(/^Since this period: Its last 6 sessions failed/),
   ]);
 });

@@ -105,6 +105,9 @@ export function failureOf(text: string, call: FailedCall): Failure {
 /** Of a scheduled run. That a script ended with some code says less than the complaint among what it printed. */
 export function signatureOfRun(error: string): string | undefined {
   const [opening = "", ...printed] = linesOf(error);
-  const complaint = ONLY_ITS_EXIT.test(opening) ? printed.findLast((line) => COMPLAINT.test(line)) : undefined;
+  const own = ONLY_ITS_EXIT.test(opening) ? printed : [];
+  // A traceback ends with its exception, and a file's name is no complaint.
+  const complaint =
+    own.findLast((line) => EXCEPTION.test(line)) ?? own.find((line) => COMPLAINT.test(line.replace(/\S*\/\S*/g, "")));
   return signatureOf(complaint ?? opening) ?? signatureOf(error);
 }

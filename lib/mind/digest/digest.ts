@@ -106,7 +106,10 @@ export function digestLines(situation: Situation, { open, verdict }: Present): L
   const others = open.filter((finding) => !worries.includes(finding) && finding.kind !== "summary");
   // The title names a period, and what is open may have begun after it.
   const told = ({ text, next, since }: Present["open"][number], opening = ""): Line =>
-    lineOf(`${since && Date.parse(since) >= Date.parse(situation.period.to) ? "Since then: " : opening}${text}`, next);
+    lineOf(
+      `${since && Date.parse(since) >= Date.parse(situation.period.to) ? "Since this period: " : opening}${text}`,
+      next,
+    );
   return [
     ...(doubt ? [lineOf(`Can't tell how it is doing. ${doubt.text}`, doubt.next)] : []),
     ...worries.map((finding) => told(finding, holdsNow(finding, verdict) ? "" : "As things stood then: ")),

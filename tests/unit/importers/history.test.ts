@@ -526,11 +526,16 @@ test("a flood of fetched files is one session a day", async () => {
   expect(sessions).toHaveLength(4);
 });
 
-test("a script's failure is known by its complaint, and not by its exit code", async () => {
-  const error = "Script exited with code 1\nstdout:\nPacking seeds\nerror: failed to push some refs\nDone";
+test.each([
+  ["rename notes/error-log.md\nerror: failed to push some refs\nDone", "error: failed to push some refs"],
+  ["tar: seeds: Cannot open\ntar: Error is not recoverable", "tar: seeds: Cannot open"],
+  ["Traceback (most recent call last):\n  sow()\nValueError: no seeds", "ValueError: no seeds"],
+  ["Packing seeds", "Script exited with code <n>"],
+])("a script that printed %j is known by %j", async (printed, signature) => {
+  const error = `Script exited with code 1\nstdout:\n${printed}`;
   const job = { name: "backup", schedule: "0 3 * * *", last_run_at: "2026-03-01T03:00:00Z", last_status: "error" };
   const { sessions } = await stored({ "cron/jobs.json": JSON.stringify({ jobs: [{ ...job, last_error: error }] }) });
-  expect(sessions).toMatchObject([{ signature: "error: failed to push some refs" }]);
+  expect(sessions).toMatchObject([{ signature }]);
 });
 
 test("a plan with one date above its numbered days is no journal", async () => {
